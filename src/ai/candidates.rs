@@ -78,6 +78,15 @@ impl Candidates {
         }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty()
+    }
+
+    /// Whether a legal action with this verb has been proposed.
+    pub fn offers(&self, survey: &Survey, verb: Verb) -> bool {
+        self.list.iter().any(|it| matches!(&it.1, Proposal::Unchecked(it) if it.verb == verb && survey.allows(it)))
+    }
+
     /// Takes out the best that is legal. Of equals, the first proposed.
     pub fn next(&mut self, survey: &Survey) -> Option<Idea> {
         loop {

@@ -2,7 +2,7 @@
 
 use super::tactics::calling;
 use super::{POINT, Score, Stake, percent, usual_blow};
-use crate::battle::{Fighter, WeaponId};
+use crate::battle::{Appraisal, Fighter, WeaponId};
 use crate::content::{
     Ability, Affects, Amount, ByRules, EffectKind, Grasp, Occasion, Quality, Shape, Spell, SpellEffect, Status,
 };
@@ -21,12 +21,11 @@ pub struct Weighing<'w> {
     pub stake: Stake,
 }
 
-/// What rides on a hit with a weapon.
+/// What rides on a hit with a weapon, and what that opens.
 pub fn riders(me: Fighter, weapon: WeaponId, foe: Fighter, stake: Stake) -> Score {
     let weighing = Weighing { me, other: me.other(foe.id), stake };
-    let powers = me.bearing(Occasion::Hits).into_iter().map(|borne| me.borne(borne));
-    let apt = powers.filter(|it| me.sets_off(it, Some(weapon)) && me.meets(&it.spell.during, Some(foe)));
-    apt.map(|power| weighing.whole(&power.spell)).sum()
+    let opened = |spell| if weighing.is_open_to(spell) { if_it_fails(spell, weighing.opened(spell)) } else { 0 };
+    weighing.riding(weapon).map(|spell| weighing.whole(spell) + opened(spell)).sum()
 }
 
 /// What its abilities add to a grapple check that it wins.
@@ -35,15 +34,41 @@ pub fn of_a_grapple_check(me: Fighter, foe: Fighter, stake: Stake) -> Score {
     me.bearing(Occasion::Grapples).into_iter().map(|borne| weighing.whole(&me.borne(borne).spell)).sum()
 }
 
-fn has_save(spell: &Spell) -> bool {
-    match &spell.sheet {
+/// With a guess at the save.
+fn if_it_fails(spell: &Spell, worth: Score) -> Score {
+    let has_save = match &spell.sheet {
         ByRules::D20(sheet) => sheet.save.is_some(),
         ByRules::Undnd(sheet) => sheet.save.is_some(),
         ByRules::Fifth(sheet) => sheet.save.is_some(),
-    }
+    };
+    percent(worth, if has_save { FAILS } else { 100 })
 }
 
-impl Weighing<'_> {
+impl<'w> Weighing<'w> {
+    fn riding(self, weapon: WeaponId) -> impl Iterator<Item = &'w Spell> {
+        let me = self.me;
+        let powers = me.bearing(Occasion::Hits).into_iter().map(move |borne| me.borne(borne));
+        let apt =
+            powers.filter(move |it| me.sets_off(it, Some(weapon)) && me.meets(&it.spell.during, Some(self.other)));
+        apt.map(|power| &*power.spell)
+    }
+
+    fn attack(self, kind: &str) -> Option<(WeaponId, Appraisal)> {
+        let (id, _) = self.me.weapons().find(|(_, it)| it.kind == kind)?;
+        Some((id, self.me.rules().appraise(self.me, self.me.footprint(), id, self.other).ok()?))
+    }
+
+    /// What rides on the attacks that an effect makes.
+    pub fn rides(self, spell: &Spell, effect: &SpellEffect) -> Score {
+        match &effect.kind {
+            // What rides on that weapon may be this very effect, so it is counted only for an action.
+            EffectKind::Attack(kind, count) if spell.when.is_chosen() => self.attack(kind).map_or(0, |(id, attack)| {
+                count * self.riding(id).map(|it| self.whole(it)).sum::<Score>() * attack.hits / 20
+            }),
+            _ => 0,
+        }
+    }
+
     fn level(self) -> i32 {
         self.me.creature().magic.caster_level.unwrap_or(self.me.creature().hit_dice)
     }
@@ -67,8 +92,20 @@ impl Weighing<'_> {
 
     /// All that an ability does to an enemy, its damage too, with a guess at the save.
     pub fn whole(self, spell: &Spell) -> Score {
-        let is_proof = spell.descriptor.is_some_and(|it| self.other.rules().is_immune(self.other, it));
-        if is_proof || !self.other.meets(&spell.only, Some(self.me)) {
+        if self.is_open_to(spell) { self.once_it_falls(spell) } else { 0 }
+    }
+
+    fn is_proof(self, spell: &Spell) -> bool {
+        spell.descriptor.is_some_and(|it| self.other.rules().is_immune(self.other, it))
+    }
+
+    fn is_open_to(self, spell: &Spell) -> bool {
+        !self.is_proof(spell) && self.other.meets(&spell.only, Some(self.me))
+    }
+
+    /// The same, whether or not the enemy meets its provisos just now.
+    pub fn once_it_falls(self, spell: &Spell) -> Score {
+        if self.is_proof(spell) {
             return 0;
         }
         let worth = |effect: &SpellEffect| match effect.kind {
@@ -76,7 +113,7 @@ impl Weighing<'_> {
             _ => self.hindrance(spell, effect),
         };
         let all = spell.effects.iter().filter(|it| self.applies(it) && !it.on_self).map(worth).sum();
-        percent(all, if has_save(spell) { FAILS } else { 100 }).min(2 * self.stake.dropped())
+        if_it_fails(spell, all).min(2 * self.stake.dropped())
     }
 
     /// What one effect does to an enemy, apart from the damage that a forecast counts and the ground that it is pushed over.
@@ -84,6 +121,12 @@ impl Weighing<'_> {
         let (foe, stake, blow, turns) = (self.other, self.stake, usual_blow(self.other), self.turns(spell, effect));
         let worth = match &effect.kind {
             &EffectKind::Condition(status) if foe.rules().has_status(foe, status) && !spell.is_sustained() => 0,
+            // To send away the last enemy for a while only puts off the fight.
+            EffectKind::Condition(Status::Ethereal)
+                if effect.rounds.or(spell.rounds).is_some() && !foe.allies().any(Fighter::is_fighting) =>
+            {
+                0
+            }
             &EffectKind::Condition(status) => self.condition(status, turns),
             EffectKind::Slay | EffectKind::Departs => stake.dropped(),
             EffectKind::Turn { .. } => self.condition(Status::Turned, turns),
@@ -106,13 +149,7 @@ impl Weighing<'_> {
             EffectKind::Hold(Grasp::Pin) => 2 * blow,
             EffectKind::Hold(_) | EffectKind::Corrodes(..) => blow,
             EffectKind::Attack(kind, count) => {
-                let weapon = self.me.weapons().find(|(_, it)| it.kind == *kind);
-                let attack = weapon.and_then(|(id, _)| {
-                    Some((id, self.me.rules().appraise(self.me, self.me.footprint(), id, foe).ok()?))
-                });
-                // What rides on that weapon may be this very effect, so it is counted only for an action.
-                let rides = |id| if spell.when.is_chosen() { riders(self.me, id, foe, stake) } else { 0 };
-                count * attack.map_or(0, |(id, it)| stake.blow(&it) + rides(id) * it.hits / 20)
+                count * self.attack(kind).map_or(0, |(_, it)| stake.blow(&it)) + self.rides(spell, effect)
             }
             EffectKind::Grant(inner, _) => match inner.when {
                 Occasion::Always => inner.effects.iter().map(|it| self.hindrance(spell, it)).sum(),

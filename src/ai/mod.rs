@@ -8,6 +8,7 @@ mod duty;
 mod effects;
 mod hint;
 mod obvious;
+mod openers;
 mod opponent;
 mod perils;
 mod prompts;
@@ -32,6 +33,7 @@ pub use quick::decide;
 use routes::Route;
 use scene::{Foe, Scene};
 use survey::Survey;
+pub use tactics::disuse::Disuse;
 use weapon_choice::WeaponChoice;
 use worth::{
     A_LIFE, AttackWorth, POINT, SCRATCH, Score, Stake, after_walking, hazard_behind, percent, soften, usual_blow,

@@ -1,5 +1,6 @@
 //! `bestiary`: the monsters that suit, with what is not played of each, and how each fares against a party of its rating.
 
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::num::NonZero;
 
@@ -122,10 +123,13 @@ fn line(creature: &Creature, trial: Option<Trial>, as_json: bool) -> String {
             .to_string();
     }
     let mut line = format!("{rating:>4}  {kind:32}  {sort:18}");
-    if let Some(Trial { runs, party_wins, draws, cost, unused, .. }) = trial {
+    if let Some(Trial { runs, party_wins, draws, cost, why, .. }) = trial {
         line += &format!("  the party wins {party_wins} of {runs}, at {cost}% of its health");
         line.extend((draws > 0).then(|| format!("; {draws} drawn")));
-        line.extend((!unused.is_empty()).then(|| format!("\n      Never used: {}", unused.join(", "))));
+        for reason in BTreeSet::from_iter(why.values()) {
+            let names = Vec::from_iter(why.iter().filter(|it| it.1 == reason).map(|it| *it.0));
+            line += &format!("\n      Never used: {} ({reason})", names.join(", "));
+        }
     }
     line.truncate(line.trim_end().len());
     line.extend((!not_played.is_empty()).then(|| format!("\n      Not played: {}", not_played.join("; "))));

@@ -1,8 +1,9 @@
-//! Spells, potions and breath: from here, after a step out of reach, or after a walk to whoever has to be touched.
+//! Spells, potions and breath: from here, after a step out of reach, or after a walk into range.
 
 use smallvec::SmallVec;
 
 use super::spell_worth;
+use crate::ai::openers::is_for_a_thrall;
 use crate::ai::{Candidates, Score, Survey, percent};
 use crate::battle::{Action, Aim, AimKind, Fighter, Life, SpellId, Verb};
 use crate::content::{Origin, Shape};
@@ -10,6 +11,9 @@ use crate::grid::{Direction, Feet, Footprint};
 
 /// The nearest enemies, and the nearest friends, that it thinks of aiming at.
 const AIMED_AT: usize = 4;
+
+/// The nearest enemies that it thinks of walking into range of.
+const WALKED_TO: usize = 2;
 
 /// In percent of the spell: casting it after a walk.
 const AFTER_WALKING: i32 = 90;
@@ -30,9 +34,11 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     }
 }
 
-fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
+pub(super) fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     let (me, power) = (survey.me, survey.me.power(spell));
-    if let Some((worth, aim)) = best_aim(survey, survey.here, spell) {
+    let from_here = best_aim(survey, survey.here, spell);
+    let is_in_range = from_here.is_some();
+    if let Some((worth, aim)) = from_here {
         candidates.act(worth + survey.footing_here, Action { verb: Verb::Cast(spell), aim });
         let is_pressed = survey.is_threatened(survey.here) && matches!(power.origin, Origin::Spell | Origin::Potion);
         let clear = survey.sidesteps().iter().filter(|&&there| is_pressed && !survey.is_threatened(there));
@@ -42,13 +48,20 @@ fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
             candidates.adjust(worth + survey.footing(there) + 1, there.at);
         }
     }
+    let range = Feet(power.spell.range.at(crate::rules::caster_level(me, power)));
     let reach = match power.spell.shape {
         _ if power.origin == Origin::Potion || power.spell.whole_turn || !survey.has_whole_turn() => return,
         Shape::Touch => Feet::SQUARE,
         Shape::Cone(length) => (length - Feet::SQUARE).max(Feet::SQUARE),
+        _ if is_in_range || power.spell.is_kindly() => return,
+        Shape::Line(length) => length,
+        Shape::Burst(radius) if range == Feet(0) => radius,
+        Shape::Cube(side) => range.max(side),
+        Shape::Target | Shape::Ray | Shape::Burst(_) => range,
         _ => return,
     };
-    for other in subjects(survey, spell).into_iter().filter(|other| other.id != me.id) {
+    let tried = if matches!(power.spell.shape, Shape::Touch | Shape::Cone(_)) { usize::MAX } else { WALKED_TO };
+    for other in subjects(survey, spell).into_iter().filter(|other| other.id != me.id).take(tried) {
         if let Some(there) = approach(survey, other, reach)
             && let Some((worth, _)) = best_aim(survey, there, spell)
         {
@@ -70,19 +83,25 @@ pub(super) fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fig
         subjects.truncate(AIMED_AT);
         subjects.push(me);
     }
+    if !spell.only.is_empty() {
+        subjects.extend(me.others().filter(|&other| is_for_a_thrall(me, spell, other)));
+    }
     let near = survey.foes.iter().filter(|foe| !spell.is_kindly() || foe.distance <= survey.speed);
     subjects.extend(near.take(AIMED_AT).map(|foe| foe.fighter));
     subjects
 }
 
-pub fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Score, Aim)> {
-    let (me, rules) = (survey.me, survey.me.rules());
-    let aims = match rules.aim_kind(me, Verb::Cast(spell)) {
+pub(super) fn aims(survey: &Survey, spell: SpellId) -> Vec<Aim> {
+    match survey.me.rules().aim_kind(survey.me, Verb::Cast(spell)) {
         AimKind::Creature => subjects(survey, spell).into_iter().map(|other| Aim::Creature(other.id)).collect(),
         AimKind::Square => squares(survey, spell).into_iter().map(Aim::onto).collect(),
         _ => vec![Aim::Nothing],
-    };
-    let rated = aims.into_iter().filter_map(|aim| {
+    }
+}
+
+pub fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Score, Aim)> {
+    let (me, rules) = (survey.me, survey.me.rules());
+    let rated = aims(survey, spell).into_iter().filter_map(|aim| {
         let forecasts = rules.forecast(me, from, spell, &aim).ok()?;
         Some((spell_worth::of(survey, from, &me.power(spell).spell, &forecasts)?, aim))
     });
@@ -124,7 +143,10 @@ pub(super) fn approach(survey: &Survey, other: Fighter, reach: Feet) -> Option<F
     if gap <= reach || gap > survey.speed + reach {
         return None;
     }
-    let open = survey.free_places_near(target.footprint, reach.squares() as i16);
+    // With a long reach there are fewer places to look at round itself.
+    let (middle, far) =
+        if reach > survey.speed { (survey.here, gap - reach + Feet::SQUARE) } else { (target.footprint, reach) };
+    let open = survey.free_places_near(middle, far.squares() as i16);
     let open = open.filter(|there| !there.overlaps(target.footprint));
     let near = open.filter(|&there| survey.distance(there, target) <= reach && distance(there) <= survey.speed);
     near.min_by_key(|&there| (survey.is_threatened(there), distance(there)))

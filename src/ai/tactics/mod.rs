@@ -6,6 +6,7 @@ mod burrow;
 pub mod calling;
 mod charge;
 pub mod climb;
+pub mod disuse;
 mod dividing;
 mod errand;
 pub mod flight;

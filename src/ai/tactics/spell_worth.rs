@@ -1,17 +1,23 @@
 //! What a spell is worth, in the currency of [`Score`]. These are guesses too.
 
 use crate::ai::effects::Weighing;
+use crate::ai::openers::is_for_a_thrall;
 use crate::ai::{A_LIFE, Score, Survey, percent, usual_blow};
 use crate::battle::{Fighter, Forecast, Pools};
 use crate::content::{EffectKind, Shape, Spell, SpellEffect};
 use crate::grid::Footprint;
+
+/// In percent of the harm: what is done to one that is out of the fight only while a charm lasts.
+const ON_A_THRALL: i32 = 40;
 
 /// `None` if it would hurt a friend or help an enemy.
 pub fn of(survey: &Survey, from: Footprint, spell: &Spell, forecasts: &[Forecast]) -> Option<Score> {
     let me = survey.me;
     let worth = |forecast: &Forecast| {
         let other = me.other(forecast.who);
-        if me.is_enemy(other) {
+        if is_for_a_thrall(me, spell, other) {
+            Some(percent(Weighing { me, other, stake: survey.stake(other) }.whole(spell), ON_A_THRALL))
+        } else if me.is_enemy(other) {
             against(survey, from, spell, other, forecast)
         } else {
             in_aid(survey, spell, other, forecast)
@@ -44,7 +50,13 @@ fn against(survey: &Survey, from: Footprint, spell: &Spell, foe: Fighter, foreca
                 EffectKind::Condition(_) | EffectKind::Modifier { .. } | EffectKind::Prone | EffectKind::Push(_)
             )
     });
-    Some(stake.harm(forecast.loss) + percent(lasting.map(hindrance).sum(), forecast.chance))
+    let lasting = lasting.map(hindrance).sum::<Score>();
+    let besides = match forecast.lasts {
+        true => lasting + weighing.opened(spell),
+        // A forecast has at most an attack's damage.
+        false => spell.effects.iter().filter(|it| weighing.applies(it)).map(|it| weighing.rides(spell, it)).sum(),
+    };
+    Some(stake.harm(forecast.loss) + percent(besides, forecast.chance))
 }
 
 /// Whether it could be worth anything to anyone, which is far cheaper to ask than where to aim it.

@@ -105,6 +105,7 @@ mod magic;
 mod maneuvering;
 mod moving;
 mod obvious;
+mod openers;
 mod opponents;
 mod scrambling;
 mod specials;

@@ -1,21 +1,24 @@
 //! Many fights between one kind of monster and a party whose level is its rating.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::Serialize;
 
 use super::party::party;
-use crate::ai::Minds;
 use crate::ai::Opponent::Quick;
+use crate::ai::{Disuse, Minds};
 use crate::analysis::simulate::{came_to_blows, fight};
-use crate::battle::{Battle, CreatureId, Event, Happening, SpellId, Verb, unexplained};
-use crate::content::{ChallengeRating, Creature, Encounter, Library, Mistakes, Occasion, SideId, quote};
+use crate::battle::{Battle, CreatureId, Event, Happening, Question, SpellId, Verb, unexplained};
+use crate::content::{ChallengeRating, Creature, Encounter, Library, Mistakes, Occasion, SideId, Spell, quote};
 use crate::dice::Generator;
 use crate::grid::Square;
 use crate::rules;
 
 const HEROES: u16 = 4;
+
+/// The fights that are played again, to see why abilities went unused.
+const WATCHED: u64 = 4;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Trial {
@@ -28,6 +31,8 @@ pub struct Trial {
     pub cost: u64,
     /// The abilities that it can use or set off, and never did.
     pub unused: Vec<&'static str>,
+    /// For each of those.
+    pub why: Reasons,
 }
 
 impl Trial {
@@ -65,22 +70,62 @@ impl Trial {
         for index in 0..runs {
             battle.restore(&start);
             let mut events = Vec::new();
-            let note = |battle: &mut Battle| {
+            let record = |battle: &mut Battle| {
                 events.extend(battle.take_events());
                 Ok::<_, std::convert::Infallible>(())
             };
             let Ok(outcome) =
-                unexplained(|| fight(&mut battle, &mut minds, Generator::seed_of_fight(seed, index), note));
+                unexplained(|| fight(&mut battle, &mut minds, Generator::seed_of_fight(seed, index), record));
             used.extend(events.iter().filter_map(|event| ability_used(&battle, event)));
             trial.party_wins += u64::from(outcome.winner == Some(SideId(0)));
             trial.draws += u64::from(outcome.winner.is_none());
             trial.stalls += u64::from(outcome.winner.is_none() && !came_to_blows(&battle, &events));
             trial.cost += cost(&battle);
         }
-        let powers = battle.encounter().creatures[usize::from(HEROES)].creature.magic.numbered();
-        let own = powers.filter(|(_, it)| it.within.is_none() && it.spell.when != Occasion::Always);
-        trial.unused = BTreeSet::from_iter(own.map(|(_, it)| it.spell.name)).difference(&used).copied().collect();
-        Ok(Trial { cost: trial.cost / runs.max(1), ..trial })
+        battle.restore(&start);
+        let mut why = first_reasons(&battle, &used);
+        battle.leave_turns_to(Vec::new());
+        for index in 0..runs.min(WATCHED) {
+            battle.restore(&start);
+            unexplained(|| watch(&mut battle, &mut minds, Generator::seed_of_fight(seed, index), &mut why));
+        }
+        Ok(Trial { cost: trial.cost / runs.max(1), unused: why.keys().copied().collect(), why, ..trial })
+    }
+}
+
+type Reasons = BTreeMap<&'static str, Disuse>;
+
+fn note(why: &mut Reasons, name: &'static str, reason: Disuse) {
+    let known = why.entry(name).or_insert(Disuse::NoTurn);
+    *known = reason.max(known.clone());
+}
+
+fn first_reasons(battle: &Battle, used: &BTreeSet<&str>) -> Reasons {
+    let (monster, mut why) = (battle.fighter(CreatureId(HEROES)), Reasons::new());
+    for (_, power) in monster.creature().magic.numbered() {
+        if power.within.is_none() && power.spell.when != Occasion::Always && !used.contains(power.spell.name) {
+            note(&mut why, power.spell.name, Disuse::at_first(monster, power));
+        }
+    }
+    why
+}
+
+/// Plays a fight for as long as one of the monsters' choices could tell more.
+fn watch(battle: &mut Battle, minds: &mut Minds, seed: u64, why: &mut Reasons) {
+    let is_open = |why: &Reasons, spell: &Spell| why.get(spell.name).is_some_and(|it| *it != Disuse::Outweighed);
+    let (encounter, mut dice) = (battle.encounter().clone(), Generator::new(seed));
+    let powers = &encounter.creatures[usize::from(HEROES)].creature.magic.powers;
+    while powers.iter().any(|it| is_open(why, &it.spell))
+        && let Ok(question) = battle.advance_rolling(&mut dice)
+    {
+        if let Question::Turn(who) = question
+            && (usize::from(HEROES)..encounter.creatures.len()).contains(&who.0.into())
+        {
+            let believed = battle.has_secrets().then(|| battle.as_known_to(battle.fighter(who).side()));
+            let me = believed.as_ref().unwrap_or(battle).fighter(who);
+            Disuse::now(me, |it| is_open(why, it)).into_iter().for_each(|(name, reason)| note(why, name, reason));
+        }
+        minds.play(battle, &question);
     }
 }
 
@@ -102,4 +147,38 @@ fn cost(battle: &Battle) -> u64 {
         100 - (100 * now / max.max(1)).clamp(0, 100) as u64
     });
     lost.sum::<u64>() / u64::from(HEROES)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_says_why_each_unused_ability_went_unused() {
+        let ogre = Library::shipped().known_creature("ogre").unwrap();
+        let powers = r#"kind: "ogre", hit_points: 300, saves: (fort: 30, ref: 30, will: 30), special_attacks: [
+            (name: "Blast", shape: "burst", feet: 100, whom: "enemies", effects: [(damage: "200", type: "force")]),
+            (name: "Prick", shape: "target", range: 100, effects: [(damage: "1", type: "force")]),
+            (name: "Bane", shape: "target", range: 100, types: ["undead"], effects: [(slay: true)]),
+            (name: "Feast", shape: "target", range: 100, only: ["asleep"], effects: [(slay: true)]),
+            (name: "Drown", shape: "target", range: 100, while: ["in water"], effects: [(slay: true)]),
+            (name: "Burst", when: "dies", shape: "burst", feet: 10, effects: [(damage: "1")]),
+            (name: "Shine", shape: "self", effects: [(condition: "glowing")]),
+            (name: "Gloom", shape: "target", range: 100, effects: [(condition: "shrouded")]),
+        ]"#;
+        let text = Trial::text(&ogre).unwrap().replace(r#"kind: "ogre""#, powers);
+        let trial = Trial::run(&text, Library::shipped(), 2, 1).unwrap();
+        let waits = |what: &str| Disuse::Waits(what.into());
+        let expected = [
+            ("Prick", Disuse::Outweighed),
+            ("Bane", Disuse::NoVictim),
+            ("Feast", waits("on one who is asleep")),
+            ("Drown", waits("while in water")),
+            ("Burst", waits("when it dies")),
+            ("Shine", Disuse::NoCall("the dark")),
+            ("Gloom", Disuse::Unvalued),
+        ];
+        assert_eq!(trial.why, Reasons::from(expected));
+        assert!(trial.unused.iter().eq(trial.why.keys()));
+    }
 }

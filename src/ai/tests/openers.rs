@@ -1,0 +1,41 @@
+//! First steps that are worth what they open, and getting an ability to where it tells.
+
+use super::*;
+
+const SPELL: Verb = Verb::Cast(SpellId(0));
+
+#[test]
+fn of_two_hindrances_it_picks_the_one_that_another_ability_needs() {
+    let hex = |status| format!(r#"(name: "{status}", shape: "target", effects: [(condition: "{status}")])"#);
+    for (needed, pick) in [("shaken", 0), ("sickened", 1)] {
+        let doom = format!(r#"(name: "Doom", shape: "target", only: ["{needed}"], effects: [(slay: true)])"#);
+        let keys = format!("special_attacks: [{}, {}, {doom}]", hex("shaken"), hex("sickened"));
+        let mut battle = staged(&FIELD, "", &[("orc", "us", "C3", &keys), ("ogre", "them", "F3", "")]);
+        assert_eq!(verbs(&mut battle)[0], Verb::Cast(SpellId(pick)));
+    }
+}
+
+#[test]
+fn it_walks_into_range_of_a_ray() {
+    let keys = r#"special_attacks: [(name: "Ray", shape: "ray", range: 35, effects: [(damage: "30", type: "force")])]"#;
+    let mut battle = staged(&FIELD, "", &[("orc", "us", "A3", keys), ("ogre", "them", "K3", "")]);
+    assert_eq!(verbs(&mut battle)[..2], [Verb::Move(Gait::Walk), SPELL]);
+}
+
+#[test]
+fn it_does_not_send_its_last_enemy_away_for_a_while() {
+    let keys = r#"special_attacks: [(name: "Exile", shape: "target", rounds: 10, effects: [(condition: "ethereal")])]"#;
+    let all = [("orc", "us", "A3", keys), ("ogre", "them", "D3", ""), ("ogre", "them", "Z3", "")];
+    assert_eq!([2, 3].map(|count| verbs(&mut staged(&FIELD, "", &all[..count])).contains(&SPELL)), [false, true]);
+}
+
+#[test]
+fn it_feeds_on_one_that_it_has_charmed() {
+    let keys = r#"special_attacks: [
+        (name: "Charm", shape: "target", range: 5, uses: 1, effects: [(condition: "charmed")]),
+        (name: "Kiss", shape: "touch", only: ["charmed"], effects: [(damage: "40", type: "force")]),
+    ], base_attack: 30"#;
+    let all = [("orc", "us", "A3", keys), ("fighter-4", "them", "B3", ""), ("ogre", "them", "Z3", "")];
+    let done = unopposed(&mut staged(&FIELD, "", &all), 2);
+    assert!(done.contains(&SPELL) && done.contains(&Verb::Cast(SpellId(1))), "{done:?}");
+}
