@@ -1,5 +1,6 @@
 //! `brute`: walks to the nearest enemy by the shortest path and attacks it. It is the yardstick for the others.
 
+use super::dark::ether;
 use super::routes::{self, TAKEN_PLACE};
 use super::tactics::{advance, bodies};
 use super::wings::{Purpose, Wings};
@@ -9,7 +10,11 @@ use crate::grid::{Feet, Footprint, Reach};
 
 pub fn act(me: Fighter) -> Action {
     let scene = || Scene::new(me, Duty::of_behaviour(me, Duty::default()), me.rules().budget(me));
+    if me.position().away {
+        return ether::stalk(me).map_or(Verb::EndTurn.unaimed(), |idea| idea.action);
+    }
     let action = if duty::is_idle(me) { None } else { fight(&scene()) };
+    let action = action.or_else(|| ether::await_return(me).map(|idea| idea.action));
     let action = action.or_else(|| me.is_flying().then(|| scene().stay_up())?);
     action.unwrap_or(Verb::EndTurn.unaimed())
 }

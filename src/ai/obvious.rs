@@ -7,13 +7,15 @@ use super::survey::RECKLESS;
 use super::tactics::strike;
 use super::{AttackWorth, Duty, Idea, SCRATCH, Stake, hazard_behind, percent};
 use crate::battle::{Budget, Fighter, Maneuver, Posture, Verb, WeaponId};
+use crate::content::Status;
 use crate::grid::{Feet, Hazard, Reach};
 
 /// It gets up, strikes the enemy beside it that it can best hurt, or guards once it has struck. `None` if there may be
 /// more to think about.
 pub fn idea(me: Fighter, budget: Budget) -> Option<Idea> {
     let rules = me.rules();
-    if me.areas_here().next().is_some() {
+    let may_fade = me.may_be(Status::Ethereal) && me.powers().any(|(_, it)| it.spell.way_back().is_some());
+    if may_fade || me.areas_here().next().is_some() {
         return None;
     }
     if budget.is_plain && me.posture() != Posture::Standing {

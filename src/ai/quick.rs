@@ -1,6 +1,7 @@
 //! `quick`: for each action it surveys the fight, lets every tactic propose candidates scored in one currency, and
 //! takes the best that proves legal.
 
+use super::dark::{self, ether};
 use super::{Candidates, Duty, Idea, Scene, Survey, duty, obvious, prompts, tactics};
 use crate::battle::{Action, Answer, Battle, Budget, Fighter, Question, Verb};
 
@@ -13,11 +14,19 @@ pub fn decide(battle: &Battle, question: &Question) -> Answer {
 }
 
 pub fn act(me: Fighter) -> Action {
-    super::dark::choose(me, choose(me)).map_or(Verb::EndTurn.unaimed(), |idea| idea.action)
+    dark::choose(me, choose(me)).map_or(Verb::EndTurn.unaimed(), |idea| idea.action)
 }
 
 /// `None` if there is nothing left to do.
 pub fn choose(me: Fighter) -> Option<Idea> {
+    if me.position().away {
+        return ether::stalk(me);
+    }
+    let usual = usually(me);
+    ether::await_return(me).filter(|_| usual.as_ref().is_none_or(|it| dark::is_idle(me, &it.action))).or(usual)
+}
+
+fn usually(me: Fighter) -> Option<Idea> {
     let budget = me.rules().budget(me);
     if budget.is_spent {
         return None;

@@ -27,7 +27,7 @@ fn strength(one: Fighter) -> i64 {
     let ((now, max), whole) = (health(one), whole_strength(one));
     let is_quarry = one.quarry().is_some_and(|quarry| quarry.id == one.id);
     let strength = whole * (STILL_STANDING + (100 - STILL_STANDING) * now / max.max(1)) * (1 + i64::from(is_quarry));
-    if one.rules().can_act(one) { strength } else { strength / 2 }
+    if one.rules().can_act(one) || one.roams() { strength } else { strength / 2 }
 }
 
 /// While the fight goes on, its share of all the strength that is left, from -[`WON`] to [`WON`].
@@ -40,7 +40,7 @@ pub fn of(battle: &Battle, me: Fighter) -> i64 {
         return (WON + WON / 4 * left / whole.max(1)) * if winner == team.lead { 1 } else { -1 };
     }
     let (mut ours, mut theirs) = (0, 0);
-    for one in battle.fighters().filter(|one| one.is_fighting()) {
+    for one in battle.fighters().filter(|one| one.is_fighting() || one.roams()) {
         if me.is_ally(one) {
             ours += strength(one);
         } else if me.is_enemy(one) {

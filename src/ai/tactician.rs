@@ -100,7 +100,7 @@ impl Tactician {
 fn ideas(me: Fighter) -> Vec<Idea> {
     let Some(first) = dark::choose(me, quick::choose(me)) else { return Vec::new() };
     // In a trial the enemy knows where it is, so no ambush could come off.
-    if first.motive == dark::LYING_IN_WAIT {
+    if first.motive == dark::LYING_IN_WAIT || me.roams() {
         return vec![first];
     }
     let (mut ideas, blunt) = (quick::ideas(me, IDEAS), brute::act(me));
@@ -114,7 +114,7 @@ fn ideas(me: Fighter) -> Vec<Idea> {
 
 /// What is left to its side, and to its enemies, of those `present`. Whoever joins later would look like healing.
 fn pools(me: Fighter, present: &[CreatureId]) -> [i64; 2] {
-    let all = present.iter().map(|&id| me.other(id)).filter(|one| !one.is_gone());
+    let all = present.iter().map(|&id| me.other(id)).filter(|one| !one.is_gone() || one.roams());
     let left = |one| standing::health(one).0;
     [all.clone().filter(|&one| me.is_ally(one)).map(left).sum(), all.filter(|&one| me.is_enemy(one)).map(left).sum()]
 }

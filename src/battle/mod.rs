@@ -13,6 +13,7 @@ mod cast;
 mod changes;
 mod data;
 mod driver;
+pub mod ether;
 mod fight;
 mod fighter;
 mod fits;

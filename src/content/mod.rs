@@ -33,7 +33,7 @@ pub use figures::appearance::Appearance;
 pub use figures::catalogue;
 pub use figures::token::{PictureFile, Token, Whereabouts};
 pub use kinds::amount::{Amount, Scale};
-pub use kinds::effect::{EffectKind, Gear, Grasp, Quality, SpellEffect, Stride};
+pub use kinds::effect::{EffectKind, Gear, Grasp, Quality, SpellEffect, Stride, Via};
 pub use kinds::listed::{Bundle, Listed, ListedFeat, MagicItem, Special};
 pub use kinds::magic::{MAX_POWERS, Magic, Origin, Power};
 pub use kinds::occasion::{Ending, Limit, Occasion};

@@ -1,5 +1,6 @@
 //! Bursts, cones, cubes, lines and walls: the squares that they fill, and what walls keep out of them.
 
+use std::cell::OnceCell;
 use std::ops::Range;
 
 use super::{Compass, Cover, Direction, Feet, Footprint, Map, Medium, Patch, Place, Square, push_direction};
@@ -32,6 +33,8 @@ pub struct Template<'m> {
     elevation: Feet,
     /// That of its aim, if it comes from the air or goes there. Otherwise it follows the ground.
     aloft: Option<Feet>,
+    /// For one that goes round corners: the squares that it gets to, once they are wanted.
+    flood: Option<OnceCell<Vec<Square>>>,
 }
 
 /// The four squares that meet at the top-left corner of `square`.
@@ -50,7 +53,7 @@ impl Map {
         let sources: Vec<_> = around_corner(corner.at).squares().filter(open).collect();
         let elevation = sources.iter().map(|&square| self.elevation(corner.moved_to(square))).max()?;
         let (origin, aloft) = (around_corner(corner.at).centre(), corner.height.map(Feet::from));
-        Some(Template { map: self, outline: Outline::Burst, size: radius, origin, sources, elevation, aloft })
+        Some(Template { map: self, outline: Outline::Burst, size: radius, origin, sources, elevation, aloft, flood: None })
     }
 
     fn aloft(&self, caster: Footprint, toward: Footprint) -> Option<Feet> {
@@ -190,6 +193,7 @@ impl Map {
             sources,
             elevation,
             aloft: None,
+            flood: None,
         })
     }
 
@@ -205,7 +209,7 @@ impl Map {
         let (elevation, aloft) = (self.muzzle(caster, toward), self.aloft(caster, toward));
         // Nothing gets out from under the ground.
         let size = if self.is_buried(caster) { Feet(-5) } else { size };
-        Template { map: self, outline, size, origin, sources, elevation, aloft }
+        Template { map: self, outline, size, origin, sources, elevation, aloft, flood: None }
     }
 }
 
@@ -216,6 +220,45 @@ fn across(mut gaps: [i32; 3]) -> i32 {
 }
 
 impl Template<'_> {
+    /// A burst that goes round corners.
+    #[must_use]
+    pub fn spreading(self) -> Self {
+        Template { flood: Some(OnceCell::new()), ..self }
+    }
+
+    /// A line with a second beside it, on the side of the caster's middle, or else on the one that the compass puts last.
+    #[must_use]
+    pub fn widened(mut self, caster: Footprint, compass: Compass) -> Self {
+        let Outline::Line(cubes) = &mut self.outline else { return self };
+        let (start, end) = (self.sources[0], cubes.last().map_or(self.sources[0], |it| it.0));
+        let (middle, (x, y)) = (caster.centre(), (i32::from(end.x - start.x), i32::from(end.y - start.y)));
+        let rank = |way: &Direction| {
+            let (dx, dy) = (i32::from(way.delta().0), i32::from(way.delta().1));
+            let inward = dx * (middle.0 - self.origin.0) + dy * (middle.1 - self.origin.1);
+            (-(dx * x + dy * y).abs(), inward, compass.read((dx, dy)))
+        };
+        let aside = Direction::STRAIGHT.into_iter().max_by_key(rank).unwrap_or(Direction::South);
+        let beside = cubes.iter().map(|&(at, z)| (at.toward(aside), z)).filter(|it| !caster.covers(it.0));
+        cubes.extend(Vec::from_iter(beside));
+        self
+    }
+
+    /// Those that no more walking than its size leads to, by 5-10-5.
+    fn flooded(&self) -> Vec<Square> {
+        let mut open = Vec::from_iter(self.sources.iter().map(|&it| (2, it)));
+        let mut reached = Vec::new();
+        while let Some(next) = (0..open.len()).min_by_key(|&place| open[place].0) {
+            let (halves, here) = open.swap_remove(next);
+            if halves / 2 <= self.size.squares() && !reached.contains(&here) {
+                reached.push(here);
+                let leads_on = |to: Square| self.map.fits(to.into()) && self.map.is_way_between(here, to);
+                let steps = Direction::ALL.map(|way| (halves + 2 + i32::from(way.is_diagonal()), here.toward(way)));
+                open.extend(steps.into_iter().filter(|it| leads_on(it.1)));
+            }
+        }
+        reached
+    }
+
     /// Whether one square would be in it if there were no walls. On the ground only the distance takes in its height.
     fn outlines(&self, there: Footprint) -> bool {
         let (x, y) = there.centre();
@@ -264,6 +307,9 @@ impl Template<'_> {
                 if least == Cover::None {
                     return least;
                 }
+            }
+            if self.flood.as_ref().is_some_and(|it| it.get_or_init(|| self.flooded()).contains(&target.footprint.at)) {
+                return Cover::None;
             }
         }
         least

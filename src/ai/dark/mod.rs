@@ -2,6 +2,7 @@
 
 mod ambush;
 mod cover;
+pub mod ether;
 mod lights;
 mod search;
 
@@ -13,14 +14,19 @@ use crate::grid::{Feet, Footprint};
 
 /// `None` where none of this applies.
 fn survey(me: Fighter) -> Option<Survey> {
-    (me.is_veiled() && !duty::is_idle(me)).then(|| Survey::new(me, me.rules().budget(me), false))
+    (me.is_veiled() && !me.is_gone() && !duty::is_idle(me)).then(|| Survey::new(me, me.rules().budget(me), false))
+}
+
+/// Whether it would only stand there.
+pub fn is_idle(me: Fighter, action: &Action) -> bool {
+    Intent::of(me, action) == Intent::Nothing
 }
 
 /// The brute only searches.
 pub fn bluntly(me: Fighter) -> Action {
     let usual = brute::act(me);
     let search = || search::idea(&survey(me)?).map(|idea| idea.action);
-    (Intent::of(me, &usual) == Intent::Nothing).then(search).flatten().unwrap_or(usual)
+    is_idle(me, &usual).then(search).flatten().unwrap_or(usual)
 }
 
 pub fn choose(me: Fighter, usual: Option<Idea>) -> Option<Idea> {

@@ -1,12 +1,16 @@
 //! What it is worth to summon, to take another form, to turn the undead, and to slip away into the ethereal.
 
-use crate::ai::{Candidates, POINT, Score, Survey, percent, usual_blow};
+use crate::ai::{Candidates, Foe, POINT, Score, Survey, percent, usual_blow};
 use crate::battle::{Calling, Fighter, Form, Verb};
-use crate::content::{Ability, ByRules, EffectKind, Shape, SpellEffect, Status};
+use crate::content::{Ability, ByRules, Circumstance, EffectKind, SpellEffect, Status};
 use crate::grid::Feet;
 
 /// In percent of an attack: being out of reach for a round.
 const SLIPPING_AWAY: i32 = 40;
+/// The same, of getting out of a hold or past a wall.
+const GETTING_THROUGH: i32 = 90;
+/// After so many quiet rounds it gives up trying to get past a wall.
+const HOPEFUL: u32 = 4;
 
 /// Each turn of a summoned creature's is a blow struck, and some of the enemy's go on it.
 pub fn summons(me: Fighter, effect: &SpellEffect, turns: i32) -> Score {
@@ -49,19 +53,28 @@ pub fn form(who: Fighter, kind: &str) -> Score {
     if drops { 0 } else { POINT * gain.max(0) }
 }
 
-/// With its action spent, it leaves for a round. It does so only in every other round, since an enemy that the computer
-/// plays would never lie in wait for it.
+/// It goes ethereal to be out of reach once it has struck, to get out of a hold, or to pass what no walk gets round.
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
-    let me = survey.me;
-    let is_done = !survey.budget.can_act && !survey.budget.has_attacks_left;
-    if !me.may_be(Status::Ethereal) || !is_done || me.clock().round % 2 == 1 || !survey.is_threatened(survey.here) {
+    let (me, budget) = (survey.me, survey.budget);
+    if !me.may_be(Status::Ethereal) {
         return;
     }
-    for (id, power) in me.powers().filter(|(_, it)| it.spell.shape == Shape::Caster) {
-        let fades = power.spell.effects.iter().any(|it| it.kind == EffectKind::Condition(Status::Ethereal));
+    let is_threatened = survey.is_threatened(survey.here);
+    let is_walled_off = || {
+        let has_a_way = survey.choice.as_ref().is_some_and(|it| it.reach.is_none() || it.route.is_some());
+        let is_behind_a_wall = |foe: &Foe| !foe.fighter.is_flying() && !survey.map.has_line(me.place(), foe.place);
+        !has_a_way && me.clock().quiet_rounds() < HOPEFUL && survey.foes.iter().any(is_behind_a_wall)
+    };
+    let share = match () {
+        _ if me.rules().is_in(me, Circumstance::Held, None) && !survey.talents.grapples => GETTING_THROUGH,
+        _ if is_threatened && !budget.can_act && !budget.has_attacks_left => SLIPPING_AWAY,
+        _ if !is_threatened && is_walled_off() => GETTING_THROUGH,
+        _ => return,
+    };
+    for (id, _) in me.powers().filter(|(_, it)| it.spell.way_back().is_some()) {
         let action = Verb::Cast(id).unaimed();
-        if fades && me.legal(&action).is_ok() {
-            candidates.act(percent(survey.one_attack(), SLIPPING_AWAY) + survey.footing_here, action);
+        if me.legal(&action).is_ok() && me.rules().affected(me, &action).creatures.iter().all(|&it| it == me.id) {
+            candidates.act(percent(survey.one_attack().max(usual_blow(me)), share) + survey.footing_here, action);
         }
     }
 }

@@ -55,6 +55,8 @@ pub struct Rising {
 #[derive(Clone, Copy, Debug)]
 pub struct Cause {
     pub source: CreatureId,
+    /// The source's, if one laid it.
+    pub power: Option<super::SpellId>,
     pub rounds: u32,
 }
 

@@ -85,6 +85,10 @@ pub enum Quality {
     SharesWithHeld,
     Provokes,
     Blinking,
+    #[strum(serialize = "needs no run-up")]
+    NeedsNoRunUp,
+    #[strum(serialize = "jumps three times as far")]
+    TripleJumps,
     Levitating,
 }
 word_list!(Quality);
@@ -110,6 +114,15 @@ pub enum Stride {
 }
 
 word_list!(Ground);
+
+/// The only way that a teleport can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Via {
+    Trees,
+    Walls,
+}
+word_list!(Via);
 
 /// What can be corroded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
@@ -308,6 +321,11 @@ pub struct SpellEffect {
     pub until: Vec<Ending>,
     /// The DC of the check that ends it.
     pub escape: Option<i32>,
+    /// One that it makes ethereal gets about, and comes back by such an action.
+    pub back: Option<crate::content::Occasion>,
+    /// These two are for a teleport. It takes so many friends along.
+    pub carries: Option<Scale>,
+    pub via: Option<Via>,
     /// These three are for damage.
     pub nonlethal: bool,
     pub feeds: bool,
@@ -336,6 +354,9 @@ impl SpellEffect {
             on_self: false,
             until: Vec::new(),
             escape: None,
+            back: None,
+            carries: None,
+            via: None,
             nonlethal: false,
             feeds: false,
             withers: false,

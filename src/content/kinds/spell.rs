@@ -73,6 +73,10 @@ pub struct Spell {
     /// The `times` of its damage are so many missiles.
     pub divided: bool,
     pub gaze: bool,
+    /// Its line is 10 ft wide.
+    pub wide: bool,
+    /// Its burst goes round corners.
+    pub spreads: bool,
     /// Whoever has this immunity is untouched. Fear and charm also shift the DC.
     pub descriptor: Option<Immunity>,
     /// The name of a spell that keeps this one off.
@@ -119,7 +123,13 @@ impl Spell {
 
     /// Whether it is meant for a living friend.
     pub fn is_kindly(&self) -> bool {
-        self.effects.iter().all(|effect| effect.on_self || effect.kind.is_kindly()) && self.whom != Whom::Enemies
+        self.effects.iter().all(|effect| effect.on_self || self.shelters(effect) || effect.kind.is_kindly()) && self.whom != Whom::Enemies
+    }
+
+    /// Whether an effect takes its bearer or its friends out of reach.
+    fn shelters(&self, effect: &SpellEffect) -> bool {
+        effect.kind == EffectKind::Condition(crate::content::Status::Ethereal)
+            && (effect.back.is_some() || self.whom == Whom::Allies)
     }
 
     /// Whether an effect is done once, to the place or to the bearer's own place, whoever is caught.
@@ -132,9 +142,14 @@ impl Spell {
     }
 
     /// The effect by which its bearer goes to a place of its own choosing.
-    pub fn journey(&self) -> Option<&EffectKind> {
-        let effects = self.effects.iter().take_while(|_| self.shape == Shape::Caster && self.when.is_chosen());
-        effects.map(|it| &it.kind).find(|it| matches!(it, EffectKind::Teleport(_) | EffectKind::Move { .. }))
+    pub fn journey(&self) -> Option<&SpellEffect> {
+        let mut effects = self.effects.iter().take_while(|_| self.shape == Shape::Caster && self.when.is_chosen());
+        effects.find(|it| matches!(it.kind, EffectKind::Teleport(_) | EffectKind::Move { .. }))
+    }
+
+    /// The action by which one that it makes ethereal comes back, if that one gets about meanwhile.
+    pub fn way_back(&self) -> Option<Occasion> {
+        self.effects.iter().find_map(|it| it.back)
     }
 
     /// Whether its worth is in a zone, a journey or the magic that it ends.

@@ -43,6 +43,15 @@ const DAMAGE: &[Key] = &[
     key("withers", Flag, "The points come off the maximum too."),
     key("leaves", Figure("1"), "The last points, which it never takes.").d20(),
 ];
+const BACK: Key = key(
+    "back",
+    OneOf(words!("action", "move action", "free action")),
+    "One that is ethereal gets about, and comes back by this.",
+);
+const TELEPORT: &[Key] = &[
+    key("carries", Figure("1"), "How many friends it can take along."),
+    key("via", OneOf(words!("trees", "walls")), "It goes only from tree to tree, or only through a wall."),
+];
 const SWALLOW: &[Key] = &[
     key("cut_out", Figure("25"), "The damage that frees the victim.").usual(),
     key("defense", Figure("15"), "What the victim has to hit."),
@@ -70,7 +79,7 @@ pub const EFFECTS: &[Effect] = &[
     is(key("ability_drain", Figure("1d4"), "Rest does not bring it back."), &[SCORE]),
     is(key("negative_levels", Figure("1"), "Dice or a number.").d20(), &[]),
     is(key("slay", Flag, "The victim dies."), &[]),
-    is(key("condition", OneOf(words!(Status)), "It is this while the effect lasts."), &[]),
+    is(key("condition", OneOf(words!(Status)), "It is this while the effect lasts."), &[BACK]),
     is(key("ends", SomeOf(words!(Status)), "The conditions that it takes away."), &[]),
     is(key("cures", SomeOf(words!(Immunity)), "It takes away what came with these descriptors."), &[]),
     is(key("dispel", Figure("(max: 10)"), "What it adds to its check against the spells there."), &[]),
@@ -80,7 +89,7 @@ pub const EFFECTS: &[Effect] = &[
     is(key("pull", Figure("10"), "Feet."), &[]),
     is(key("prone", Flag, "The victim falls."), &[]),
     is(key("size", OneOf(words!("larger", "smaller")), "By one category."), &[]),
-    is(key("teleport", Figure("30"), "Feet."), &[]),
+    is(key("teleport", Figure("30"), "Feet."), TELEPORT),
     is(key("move", Figure("half"), "Feet, or half, or speed."), &[key("provokes", Flag, "Whether the move provokes.")]),
     is(key("attack", OneOf(WEAPONS), "The bearer attacks with this."), &[key("count", Figure("2"), "How many times.")]),
     is(key("hold", OneOf(words!(Grasp)), "The bearer takes hold, with no check."), &[]),

@@ -60,6 +60,8 @@ impl Definition for Spell {
             apart: None,
             divided: false,
             gaze: false,
+            wide: false,
+            spreads: false,
             dc: None,
             note: None,
             descriptor: None,
@@ -146,7 +148,17 @@ fn edit(spell: &mut Spell, record: &mut Record) {
     if !was_a_cube && matches!(spell.shape, Shape::Cube(_)) {
         spell.range = Scale::fixed(0);
     }
+    if spell.sheet.rules() != Rules::Undnd {
+        record.set("wide", &mut spell.wide, Node::flag);
+        record.set("spreads", &mut spell.spreads, Node::flag);
+    }
     record.set("range", &mut spell.range, range);
+    if spell.wide && !matches!(spell.shape, Shape::Line(_)) {
+        record.node.refuse::<()>("only a line can be \"wide\"");
+    }
+    if spell.spreads && (spell.range == Scale::fixed(0) || !matches!(spell.shape, Shape::Burst(_))) {
+        record.node.refuse::<()>("only a burst with a \"range\" can be one that \"spreads\"");
+    }
     record.set("rays", &mut spell.rays, scale);
     record.set("whole_turn", &mut spell.whole_turn, Node::flag);
     record.set("whom", &mut spell.whom, |node| node.choice("a choice of creatures", Whom::NAMED));

@@ -163,6 +163,17 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
     if matches!((&effect.kind, outer.shape), (EffectKind::Zone(..), crate::content::Shape::Wall(_))) {
         record.set_or_clear("beyond", &mut effect.beyond, |node| node.feet(5..=100));
     }
+    if let EffectKind::Condition(status) = effect.kind {
+        let actions = [Occasion::Action, Occasion::MoveAction, Occasion::FreeAction].map(|it| (it.name(), it));
+        record.set_or_clear("back", &mut effect.back, |node| match status {
+            Status::Ethereal => node.choice("an action", actions),
+            _ => node.refuse("only one that is \"ethereal\" comes \"back\""),
+        });
+    }
+    if matches!(effect.kind, EffectKind::Teleport(_)) {
+        record.set_or_clear("carries", &mut effect.carries, scale);
+        record.set_or_clear("via", &mut effect.via, |node| node.choice("a way", crate::content::Via::NAMED));
+    }
     record.finish();
     if effect.until.contains(&Ending::Dismissed) && outer.sheet.rules() != crate::content::Rules::D20 {
         return node.refuse("only \"d20\" has what is \"dismissed\"");

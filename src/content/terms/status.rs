@@ -127,6 +127,8 @@ pub enum Affects {
     Fly,
     Swim,
     Climb,
+    LongJump,
+    HighJump,
     Darkvision,
     Blindsight,
     Truesight,
@@ -144,7 +146,7 @@ impl Affects {
             Attack, Damage, Defense, Dodge, NaturalArmor, Shield, Armor, Checks, Speed, Initiative, Grapple, Stability,
             Saves, SpellDc, CasterLevel, SpellResistance, MissChance, FastHealing, TurnResistance, ExtraAttacks, Reach,
             Fly, Swim, Climb, Darkvision, Blindsight, Truesight, SpellPenetration, Fortification, ThreatRange,
-            Blindsense, LowLight,
+            Blindsense, LowLight, LongJump, HighJump,
         ];
         let rolls = super::ability::Save::ALL.map(Save).into_iter().chain(Immunity::ALL.map(SavesAgainst));
         let scores = super::ability::Ability::ALL.map(Ability).into_iter().chain(crate::content::Skill::ALL.map(Skill));
@@ -185,6 +187,8 @@ impl Affects {
             Affects::ExtraAttacks => "extra attacks",
             Affects::Reach => "reach",
             Affects::Fly => "fly",
+            Affects::LongJump => "long jump",
+            Affects::HighJump => "high jump",
             Affects::Swim => "swim",
             Affects::Climb => "climb",
             Affects::Darkvision => "darkvision",

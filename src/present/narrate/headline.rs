@@ -268,7 +268,7 @@ fn deed(
                 Gait::Squeeze => "squeezes through",
                 Gait::Evade => "tumbles",
                 Gait::Climb => "climbs",
-                Gait::Jump => "jumps down",
+                Gait::Jump => "jumps",
                 Gait::Onward => "springs away",
                 Gait::Fly => "flies",
                 Gait::Burrow => "burrows",

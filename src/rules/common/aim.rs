@@ -85,7 +85,11 @@ impl<'w> Aimer<'w> {
             }
             _ => return Ok(None),
         };
-        Ok(Some(template))
+        Ok(Some(match self.shape {
+            Shape::Line(_) if self.spell.wide => template.widened(from, self.who.compass()),
+            Shape::Burst(_) if self.spell.spreads => template.spreading(),
+            _ => template,
+        }))
     }
 
     /// The corners along the map's east and south edges belong to squares beyond it.

@@ -26,6 +26,7 @@ pub fn modifier(value: &str, affects: &[Affects], one_attack: bool) -> String {
     let unit = match affects {
         [Affects::Speed | Affects::Fly | Affects::Swim | Affects::Climb | Affects::Reach] => " ft",
         [Affects::Darkvision | Affects::Blindsight | Affects::Truesight | Affects::Blindsense] => " ft",
+        [Affects::LongJump | Affects::HighJump] => " ft",
         [Affects::LowLight] => " times the range",
         [Affects::MissChance | Affects::Fortification | Affects::ThreatRange] => "%",
         _ => "",
@@ -146,6 +147,8 @@ impl Phrasing<'_> {
             Shape::Held => format!("every {who} that {you} {hold}"),
             Shape::Trample => format!("every {who} that you run over"),
         };
+        let place = place + if spell.wide { ", 10 ft wide" } else { "" };
+        let place = place + if spell.spreads { ", and round corners" } else { "" };
         let most = spell.targets.map(|most| format!(", {} at most", most.at(self.level))).unwrap_or_default();
         let most = most + &spell.apart.map(|feet| format!(", no two over {feet} apart")).unwrap_or_default();
         let only = if spell.when == Occasion::Always { String::new() } else { after(", if ", provisos(&spell.only)) };
@@ -181,6 +184,8 @@ impl Phrasing<'_> {
             (effect.feeds, ", which feeds its dealer"),
             (effect.withers, ", off the maximum too"),
             (effect.leaves.is_some(), ", never taking its last points"),
+            (effect.via == Some(crate::content::Via::Trees), " from one tree to another"),
+            (effect.via == Some(crate::content::Via::Walls), " through a wall, with luck"),
             (effect.on_self, " for itself"),
             (effect.no_save, " with no save"),
         ];
@@ -190,6 +195,12 @@ impl Phrasing<'_> {
         let points = effect.points.map(|it| format!(" (up to {} points)", it.at(self.level)));
         let beyond = effect.beyond.map(|feet| format!(" {} to {feet} beyond it", (feet.0 - 5).max(5)));
         let size = size.into_iter().chain(beyond).chain(hit_dice).chain(points);
+        let back = effect.back.map(|when| match when {
+            Occasion::Action => " (it can move, and come back as an action)".to_owned(),
+            _ if self.is_fifth() => " (it can move, and come back as a bonus action)".to_owned(),
+            _ => format!(" (it can move, and come back as a {})", when.name()),
+        });
+        let size = size.chain(back).chain(effect.carries.map(|it| format!(" with up to {} more", it.at(self.level))));
         let miss = effect.fails_by.map(|by| format!(" if it fails by {by} or more"));
         let chance = effect.chance.map(|chance| format!(" {chance}% of the time"));
         flags.chain(size).chain([after(" if ", provisos(&effect.only))]).chain(miss).chain(chance).collect()

@@ -196,7 +196,7 @@ fn take_turn(In(TakeTurn(who)): In<TakeTurn>, fight: Fight, mut flow: Flow) -> A
         return Ok(());
     }
     let rules = fighter.rules();
-    let action = if rules.can_act(fighter) { flow.ask_action(fighter)? } else { Verb::EndTurn.unaimed() };
+    let action = if rules.can_act(fighter) || fighter.roams() { flow.ask_action(fighter)? } else { Verb::EndTurn.unaimed() };
     if action.verb == Verb::EndTurn {
         end_turn(&fight, &mut flow, who);
     } else {
@@ -222,7 +222,7 @@ fn winds_down(In(WindsDown(who)): In<WindsDown>, fight: Fight, mut flow: Flow) {
 
 fn end_turn(fight: &Fight, flow: &mut Flow, who: CreatureId) {
     let fighter = fight.fighter(who);
-    match fighter.rules().compulsion(fighter).filter(|_| goals::verdict(fight).is_none()) {
+    match fighter.rules().compulsion(fighter).filter(|_| !fighter.position().away && goals::verdict(fight).is_none()) {
         Some(action) => {
             perform(fighter, flow, action);
             flow.then(WindsDown(who));

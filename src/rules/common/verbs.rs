@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+use super::abilities::roaming;
 use super::prelude::*;
 
 /// What never depends on the aim.
@@ -60,6 +61,9 @@ impl<R: Families> Verbs for R {
     fn verbs(&self, who: Fighter) -> Vec<Verb> {
         let mut verbs = Vec::new();
         R::ALL.iter().for_each(|family| family.list(who, &mut verbs));
+        if who.roams() {
+            verbs.retain(|&verb| roaming::has(verb) || self.available(who, verb).is_ok());
+        }
         verbs
     }
 

@@ -6,3 +6,4 @@ mod foregone;
 pub mod harness;
 pub mod properties;
 mod summoning;
+mod travelling;

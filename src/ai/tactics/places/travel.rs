@@ -12,7 +12,8 @@ const SAFE: Feet = Feet(40);
 
 pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     let (me, rules, power) = (survey.me, survey.me.rules(), survey.me.power(spell));
-    let Some(feet) = places::journey(me, spell).map(|it| it.feet()) else { return };
+    let Some(journey) = places::journey(me, spell) else { return };
+    let feet = journey.feet();
     let keeps_its_action = power.spell.when != Occasion::Action
         || matches!(&power.spell.sheet, ByRules::Fifth(sheet) if sheet.bonus_action);
     let (attack, verb) = (survey.one_attack().max(usual_blow(me)), Verb::Cast(spell));
@@ -29,6 +30,11 @@ pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
 
     if is_caught || is_pressed || survey.peril(survey.here) > attack {
         let to_foes = |there| survey.foes.iter().map(|foe| survey.distance(there, foe.place)).min().unwrap_or(SAFE);
+        // Few places suit one that needs a tree or a wall.
+        let ways = journey.effect.via.and_then(|_| journey.unchosen(true)).into_iter().flatten();
+        for there in ways.filter(|&it| is_dry_land(survey, it) && !survey.is_threatened(it)) {
+            candidates.to("get away").act(percent(attack, share) + survey.footing(there), verb.onto(there));
+        }
         for far in [feet.min(SAFE).squares(), feet.min(SAFE).squares() / 2] {
             for way in survey.compass.ways() {
                 let far = if way.is_diagonal() { far * 2 / 3 } else { far } as i16;
@@ -48,6 +54,10 @@ pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     if survey.talents.brawls && way > Some(on_foot) && !survey.is_threatened(survey.here) {
         let arriving = advance::arriving(survey, Feet(0), survey.speed) + survey.budget.stride.0;
         let score = if keeps_its_action && survey.budget.can_act { attack } else { arriving };
+        let ways = journey.effect.via.and_then(|_| journey.unchosen(false)).into_iter().flatten();
+        for there in ways.filter(|&it| is_dry_land(survey, it) && way > Some(feet * 4)) {
+            candidates.to("take a short cut").act(score + survey.footing(there) / 2, verb.onto(there));
+        }
         for foe in survey.foes.iter().filter(|foe| !foe.fighter.is_flying() && rules.can_hurt(me, foe.fighter)).take(2)
         {
             let beside = survey.free_places_near(foe.place.footprint, 1).filter(|&it| is_dry_land(survey, it));

@@ -22,7 +22,14 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
         _ => false,
     };
     let mut kinds = spell.effects.iter().map(|it| &it.kind);
+    let is_a_jump = |it: &EffectKind| match it {
+        EffectKind::Modifier { affects, .. } => {
+            affects.iter().any(|it| matches!(it, Affects::LongJump | Affects::HighJump))
+        }
+        _ => matches!(it, EffectKind::Quality(Quality::NeedsNoRunUp | Quality::TripleJumps)),
+    };
     let fault = match () {
+        _ if kinds.clone().any(is_a_jump) => "only \"fifth\" has jumps of a set length: give a modifier to \"jump\"",
         _ if (sheet.sustained || sheet.together.is_some()) && !spell.when.is_chosen() => {
             "only an action can be \"sustained\" or done \"together\""
         }

@@ -1,6 +1,7 @@
 //! `ethereal`: off the map for a while, and then back.
 
 use super::comings::{CatchUp, Lifts};
+use super::roaming;
 use crate::rules::common::prelude::*;
 
 /// One that is sent away for longer than so many rounds is out of the fight.
@@ -22,7 +23,7 @@ const COME_BACK: &OwnPrompt = &OwnPrompt {
 pub struct Waits(pub CreatureId);
 
 pub(super) fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(waits);
+    rulebook.on(waits).add_plugins(&[roaming::plugin]);
 }
 
 fn is_willing(who: Fighter, cause: Cause) -> bool {
@@ -46,8 +47,14 @@ pub fn will_return(who: Fighter) -> bool {
 
 fn waits(In(Waits(who)): In<Waits>, fight: Fight, mut flow: Flow) -> Asked {
     let fighter = fight.fighter(who);
+    if fighter.roams() {
+        flow.record("ethereal", Happening::Turn { who });
+        flow.then(roaming::Rouses(who));
+        flow.then(turns::TakeTurn(who));
+        return Ok(());
+    }
     if fighter.cause_of(Status::Ethereal).is_some() {
-        let may = absence(fighter).is_some_and(|cause| is_willing(fighter, cause));
+        let may = fighter.jaunt().is_none() && absence(fighter).is_some_and(|cause| is_willing(fighter, cause));
         if !may || !flow.prompt(who, COME_BACK.about(None, &[], true))? {
             flow.then(NextTurn);
             return Ok(());
@@ -66,4 +73,5 @@ pub(super) fn come_back(mut fight: Lens<Position>, flow: &mut Flow, who: Creatur
     fight.set(who, Position { gone: false, away: false, ..left });
     fight.move_to(who, footprint);
     flow.record("ethereal", Happening::Arrives { who, at: footprint.at, height: footprint.height });
+    zones::arrive(fight.fighter(who), flow);
 }

@@ -6,6 +6,7 @@ pub mod ethereal;
 pub mod forms;
 pub mod occasions;
 pub mod picking;
+pub mod roaming;
 pub mod sequels;
 pub mod summoning;
 pub mod tally;

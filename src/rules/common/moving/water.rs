@@ -40,7 +40,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 /// Call as any turn ends.
 pub fn end_turn(who: Fighter, flow: &mut Flow) {
-    if who.is_afloat() && who.life() != Life::Dead && who.berth() != Some(Berth::Swallowed) {
+    if who.is_afloat() && !targeting::is_out(who) && who.berth() != Some(Berth::Swallowed) {
         flow.then(Treads(who.id));
     } else if who.has_deep_water() && who.try_get().is_some_and(|it: &Swimmer| *it != Swimmer::default()) {
         flow.then(Dries(who.id));

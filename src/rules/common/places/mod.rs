@@ -5,6 +5,7 @@
 
 pub mod dispelling;
 mod siting;
+mod teleporting;
 pub mod travel;
 pub mod zones;
 
@@ -39,7 +40,7 @@ struct Site {
 struct Works(Working, Site);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.add_plugins(&[zones::plugin, travel::plugin, dispelling::plugin]).on(works);
+    rulebook.add_plugins(&[zones::plugin, travel::plugin, teleporting::plugin, dispelling::plugin]).on(works);
 }
 
 impl Working {

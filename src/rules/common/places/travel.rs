@@ -4,13 +4,10 @@ use std::sync::Arc;
 
 use bevy::ecs::prelude::Commands;
 
-use super::{Working, zones};
-use crate::content::{Circumstance, Criterion, Light, Proviso, Quality, Stride};
+use super::{Working, teleporting, zones};
+use crate::content::{Circumstance, Criterion, Proviso, SpellEffect, Stride};
 use crate::grid::{Medium, Pace, Passage, Paths, Travelled};
 use crate::rules::common::prelude::*;
-
-/// A teleport that goes no farther than this goes only to a place in sight.
-const HOP: Feet = Feet(120);
 
 /// How many of the best places are looked into, when nobody picks.
 const TRIES: usize = 24;
@@ -37,7 +34,7 @@ pub struct Relocated(pub CreatureId);
 #[derive(Clone, Copy)]
 pub struct Journey<'w> {
     pub who: Fighter<'w>,
-    pub effect: &'w EffectKind,
+    pub effect: &'w SpellEffect,
     pub level: i32,
 }
 
@@ -52,7 +49,7 @@ impl Journey<'_> {
 
     pub fn feet(self) -> Feet {
         let speed = || if self.flies() { self.who.fly_speed() } else { self.who.rules().speed(self.who) };
-        match *self.effect {
+        match self.effect.kind {
             EffectKind::Teleport(feet) => Feet(feet.at(self.level)),
             EffectKind::Move { .. } if speed() == Feet(0) => Feet(0),
             EffectKind::Move { far: Stride::Feet(feet), .. } => Feet(feet.at(self.level)),
@@ -63,14 +60,15 @@ impl Journey<'_> {
     }
 
     fn is_a_teleport(self) -> bool {
-        matches!(self.effect, EffectKind::Teleport(_))
+        matches!(self.effect.kind, EffectKind::Teleport(_))
     }
 
     fn is_possible(self) -> Result<(), Refusal> {
+        if self.is_a_teleport() { self.can_teleport() } else { self.can_walk() }
+    }
+
+    pub(super) fn can_walk(self) -> Result<(), Refusal> {
         let (who, rules) = (self.who, self.who.rules());
-        if self.is_a_teleport() {
-            return require(!who.has_quality(Quality::Anchored), "Something anchors it to this place.");
-        }
         let is_free = who.is_active() && !rules.is_in(who, Circumstance::Held, None) && !who.is_buried();
         require(is_free && self.feet() > Feet(0), "It cannot move.")
     }
@@ -86,8 +84,7 @@ impl Journey<'_> {
         let apart = map.place(Footprint { side: 1, ..from }).distance(map.place(Footprint { side: 1, ..to }));
         require(apart <= feet, "That is too far.")?;
         let way = if self.is_a_teleport() {
-            let is_seen = || who.illumination().view(from, &who.creature().senses, to) > Light::Dark;
-            require(feet > HOP || is_seen(), "It has to see the place.")?;
+            self.can_arrive(from, to)?;
             Some(vec![to])
         } else if self.flies() {
             who.courses_from(from, Passage::new(Medium::Air, feet, Travelled::default())).to(to).map(|it| it.places)
@@ -101,13 +98,13 @@ impl Journey<'_> {
     }
 
     /// When nobody picks: up to an enemy if it fights hand to hand, and otherwise well away from them all.
-    pub(super) fn unchosen(self, has_struck: bool) -> Option<Vec<Footprint>> {
+    pub fn unchosen(self, has_struck: bool) -> Option<Vec<Footprint>> {
         let (who, map, here) = (self.who, self.who.map(), self.who.footprint());
         let known = who.enemies().filter(|&it| who.locates(it));
         let foes: SmallVec<[_; 8]> = known.map(|it| (it.place(), it.creature().reach.max(Feet::SQUARE))).collect();
         let gap = |there| foes.iter().map(|(foe, _)| map.place(there).distance(*foe)).min();
         let is_pressed = foes.iter().any(|&(foe, reach)| who.place().distance(foe) <= reach);
-        let provokes = matches!(self.effect, EffectKind::Move { provokes: true, .. });
+        let provokes = matches!(self.effect.kind, EffectKind::Move { provokes: true, .. });
         let is_failing =
             || who.meets(&[Proviso { not: false, any: vec![Criterion::Circumstance(Circumstance::Bloodied)] }], None);
         let backs_off = !who.talents().brawls && !provokes || has_struck && (!provokes || is_failing());
@@ -131,6 +128,7 @@ impl Journey<'_> {
         let open =
             places.filter(is_near).filter(|&it| map.can_stand(it) && !map.is_afloat(it) && room::may_stop(who, it));
         let mut better = Vec::from_iter(open.filter_map(|it| Some((rate(it).filter(|&rating| rating < now)?, it))));
+        better.retain(|it| self.effect.via.is_none() || self.can_arrive(here, it.1).is_ok());
         better.sort_by_key(|&(rating, there)| (rating, map.place(there).distance(who.place())));
         better.into_iter().take(TRIES).find_map(|(_, there)| self.way(here, there).ok())
     }
@@ -150,16 +148,16 @@ impl crate::grid::Obstacles for Crowd<'_> {
 
 fn sets_off(
     In(SetsOff(working, who, goal)): In<SetsOff>,
-    mut fight: FightMut<Position>,
+    mut fight: FightMut<(Moved, Position)>,
     mut commands: Commands,
     mut flow: Flow,
-) {
+) -> Asked {
     let fighter = fight.fighter(who);
     let (spell, effect) = working.read(fighter);
-    let (journey, here) = (Journey { who: fighter, effect: &effect.kind, level: working.level }, fighter.footprint());
+    let (journey, here) = (Journey { who: fighter, effect, level: working.level }, fighter.footprint());
     let rule = if journey.is_a_teleport() { "teleport" } else { "extra-moves" };
     if targeting::is_out(fighter) {
-        return;
+        return Ok(());
     }
     let way = journey.is_possible().and_then(|()| match goal {
         Some(goal) => journey.way(here, goal).map(Some),
@@ -176,12 +174,13 @@ fn sets_off(
             flow.then(Goes { who, path: [here].into_iter().chain(way).collect(), provokes, cleared: false });
         }
         (Ok(Some(way)), _) => {
-            fighter.vanish(&mut flow, &mut commands, way[0]);
-            room::put(fight.lens(), &mut flow, who, way[0], rule);
-            squeezing::spread_out(fight.lens(), &mut flow, who);
-            flow.then(Relocated(who));
+            if let Some(party) = journey.party(&mut flow, way[0])? {
+                let via = effect.via;
+                teleporting::go(fight.lens(), &mut flow, &mut commands, (who, party), (way[0], via));
+            }
         }
     }
+    Ok(())
 }
 
 fn goes(In(step): In<Goes>, mut fight: FightMut<Position>, mut flow: Flow) {

@@ -163,6 +163,11 @@ pub fn turn_starts(who: Fighter, flow: &mut Flow) {
     who.areas_here().filter(|area| now >= (area.made.0 + 1, area.made.1)).for_each(|area| touch(who, flow, area));
 }
 
+/// Call when it has come from off the map.
+pub fn arrive(who: Fighter, flow: &mut Flow) {
+    who.areas_here().for_each(|area| touch(who, flow, area));
+}
+
 /// Call whenever it has been moved, by any means.
 pub fn enter(who: Fighter, flow: &mut Flow, from: Footprint) {
     who.areas_here().filter(|area| !area.holds(who, from)).for_each(|area| touch(who, flow, area));

@@ -4,6 +4,7 @@ use bevy::ecs::prelude::Commands;
 
 use crate::rules::common::abilities::comings::{self, Departs, Elapses, Lifts};
 use crate::rules::common::abilities::forms::{self, Reshapes};
+use crate::rules::common::abilities::roaming::RoamingCost;
 use crate::rules::common::abilities::summoning;
 use crate::rules::common::abilities::urges::{self, Bewildered, Whim};
 use crate::rules::d20::prelude::*;
@@ -28,9 +29,24 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(binds).on(lifts).on(departs).on(elapses).on(reshapes).on(bewildered);
 }
 
+impl RoamingCost for Cost {
+    fn of_coming_back(when: Occasion) -> Self {
+        match when {
+            Occasion::FreeAction => Cost::Free,
+            Occasion::MoveAction => Cost::Move,
+            _ => Cost::Standard,
+        }
+    }
+
+    fn of_a_move(who: Fighter) -> (Self, Feet) {
+        let is_paid = who.get::<Actions>().paired == Some(Paired::Walk);
+        (if is_paid { Cost::Free } else { Cost::Move }, Feet(scores::speed(who).max(who.fly_speed()).0 / 2))
+    }
+}
+
 pub fn cause(who: Fighter, status: Status) -> Option<Cause> {
     let all = effects::all(who).iter().filter(|it| it.change == Change::Status(status));
-    all.max_by_key(|it| it.until).map(|it| Cause { source: it.source, rounds: it.until.left(who.clock()) })
+    all.max_by_key(|it| it.until).map(|it| Cause { source: it.source, power: it.power, rounds: it.until.left(who.clock()) })
 }
 
 pub fn take_effect(fight: &Fight, flow: &mut Flow, step: TakesEffect) -> Asked {
@@ -70,7 +86,11 @@ fn lifts(In(Lifts(who, status)): In<Lifts>, mut fight: FightMut<Affliction>, mut
     conditions::remove(fight.lens(), &mut flow, who, |it| it.change == Change::Status(status));
 }
 
-fn departs(In(Departs(who)): In<Departs>, mut fight: FightMut<(Clinch, Doing, ReadiedAction)>, mut flow: Flow) {
+fn departs(In(Departs(who)): In<Departs>, mut fight: FightMut<(Actions, Clinch, Doing, ReadiedAction)>, mut flow: Flow) {
+    // It goes ethereal in the course of a move action, and has the rest of that.
+    if fight.fighter(who).jaunt().is_some_and(|it| it.0.when == Occasion::MoveAction) {
+        fight.edit::<Actions>(who).paired = Some(Paired::Walk);
+    }
     doing::abandon(fight.lens(), who);
     *fight.edit(who) = ReadiedAction::Nothing;
     for hold in Vec::from_iter(clinch::all(fight.fighter(who))) {

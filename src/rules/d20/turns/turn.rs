@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::rules::common::abilities::roaming::Rouses;
 use crate::rules::common::arrivals::Joined;
 use crate::rules::common::turns;
 use crate::rules::common::turns::{NextTurn, TurnEnds, TurnStarts};
@@ -26,6 +27,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .on(roll_initiative)
         .on(turn_starts)
         .on(refresh)
+        .on(rouses)
         .on(skip_to_turn)
         .on(open)
         .on(turn_ends)
@@ -108,6 +110,11 @@ fn announce(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId) {
 
 fn refresh(In(Refresh(who)): In<Refresh>, mut fight: FightMut<(NewTurn, ReadiedAction, Position)>, mut flow: Flow) {
     start_afresh(fight.lens(), &mut flow, who);
+}
+
+fn rouses(In(Rouses(who)): In<Rouses>, mut fight: FightMut<(NewTurn, ReadiedAction)>, mut flow: Flow) {
+    give_turn(fight.lens(), &mut flow, who);
+    uses::recharge_all(fight.fighter(who), &mut flow);
 }
 
 fn start_afresh(mut fight: Lens<(NewTurn, ReadiedAction, Position)>, flow: &mut Flow, who: CreatureId) {

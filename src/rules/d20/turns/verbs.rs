@@ -3,6 +3,7 @@
 //! Verbs come in families, a file each. To add one, write its [`Family`] and its system, and name it in the lists below.
 
 use crate::battle::water::{DIVE, SURFACE};
+use crate::rules::common::abilities::roaming::{self, Roaming};
 use crate::rules::common::turns::Perform;
 use crate::rules::common::verbs::announce;
 use crate::rules::common::water::Dives;
@@ -13,6 +14,7 @@ impl Families for D20 {
     const ALL: &[&dyn Family<Cost>] = &[
         &moves::Moves,
         &Dives,
+        &Roaming,
         &strikes::Strikes,
         &casting::Casts,
         &appeals::Appeals,
@@ -45,6 +47,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Delay | Verb::Own(TUMBLE_DEFENSE | DODGE, _) => &waits::Waits,
         Verb::SlipBonds | Verb::DropBurden => &hindrance::Riddances,
         Verb::StandUp | Verb::DropProne | Verb::Wield(_) | Verb::Reload => &chores::Chores,
+        Verb::Own(..) if roaming::has(verb) => &Roaming,
         Verb::Own(..) if lurking::has(verb) => &lurking::Lurks,
         Verb::UseDoor | Verb::EndTurn | Verb::Own(..) => &chores::Chores,
     }
@@ -64,8 +67,12 @@ impl Legality for D20 {
     }
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
-        require(who.is_active(), "It is out of the fight.")?;
-        require(can_act(who), "It cannot act.")?;
+        if who.position().away {
+            roaming::allows(who, verb)?;
+        } else {
+            require(who.is_active(), "It is out of the fight.")?;
+            require(can_act(who), "It cannot act.")?;
+        }
         clinch::allows(who, verb)?;
         trample::allows(who, verb)?;
         let is_spare = |id: WeaponId| id.fits(who) && who.weapon(id).spare;

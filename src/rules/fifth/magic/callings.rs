@@ -3,8 +3,10 @@
 use bevy::ecs::prelude::Commands;
 
 use super::outcomes::TakesEffect;
+use crate::content::Occasion;
 use crate::rules::common::abilities::comings::{self, Departs, Elapses, Lifts};
 use crate::rules::common::abilities::forms::{self, Reshapes};
+use crate::rules::common::abilities::roaming::RoamingCost;
 use crate::rules::common::abilities::summoning;
 use crate::rules::common::abilities::urges::{self, Bewildered, Whim};
 use crate::rules::fifth::prelude::*;
@@ -20,13 +22,24 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.add_plugins(&[comings::plugin]).on(binds).on(lifts).on(departs).on(elapses).on(reshapes).on(bewildered);
 }
 
+impl RoamingCost for Cost {
+    fn of_coming_back(when: Occasion) -> Self {
+        if when == Occasion::Action { Cost::Action } else { Cost::Bonus }
+    }
+
+    fn of_a_move(who: Fighter) -> (Self, Feet) {
+        let [on_foot, flying] = [Gait::Walk, Gait::Fly].map(|gait| movement::allowance(who, gait, 0));
+        (Cost::Free, walk::left(who, on_foot.max(flying)))
+    }
+}
+
 /// A beast's hit points are kept as temporary ones, and the form lasts only while any are left.
 pub fn cause(who: Fighter, status: Status) -> Option<Cause> {
     let is_beast = || who.forms().get(usize::from(who.position().form)).is_some_and(|it| !it.keeps_mind);
     let is_spent = status == Status::Transformed && is_beast() && effects::temporary(who) == 0;
     let all = effects::all(who).iter().filter(|it| it.change == Change::Status(status) && !is_spent);
     all.max_by_key(|it| it.until)
-        .map(|it| Cause { source: it.source, rounds: it.until.saturating_sub(who.clock().round) })
+        .map(|it| Cause { source: it.source, power: it.power.map(|it| it.spell), rounds: it.until.saturating_sub(who.clock().round) })
 }
 
 pub fn take_effect(fight: &Fight, flow: &mut Flow, step: &TakesEffect) -> Asked {

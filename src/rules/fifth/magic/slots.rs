@@ -133,7 +133,7 @@ pub fn recharge(who: Fighter, flow: &mut Flow) {
 
 fn roll_recharge(In(Recharge(who, spell)): In<Recharge>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
     let fighter = fight.fighter(who);
-    let Some(needs) = face(fighter, spell).filter(|_| fighter.is_active()) else {
+    let Some(needs) = face(fighter, spell).filter(|_| fighter.is_active() || fighter.roams()) else {
         return Ok(());
     };
     let (rolled, is_ready) = flow.roll(who, "Recharge", Dice::new(1, 6), |die| die >= needs)?;

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::content::Occasion;
+use crate::rules::common::abilities::roaming::Rouses;
 use crate::rules::fifth::prelude::*;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +31,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
         })
         .track_if::<Stance>("stance", |it, who| it.distracted_by.fits(who));
     rulebook.on(open).on(roll_initiative).ignore::<Joined>();
-    rulebook.on(turn_starts).on(refresh).on(quickens).on(turn_ends).on(skip_to_turn);
+    rulebook.on(turn_starts).on(refresh).on(rouses).on(quickens).on(turn_ends).on(skip_to_turn);
 }
 
 fn open(_: In<Open>, fight: Fight, mut flow: Flow) {
@@ -88,6 +89,11 @@ fn refresh(In(Refresh(who)): In<Refresh>, mut fight: FightMut<(FreshTurn, Positi
     if fight.fighter(who).get::<Stance>().is_surprised {
         flow.note("fifth-initiative", who, "is surprised, and loses its turn");
     }
+}
+
+fn rouses(In(Rouses(who)): In<Rouses>, mut fight: FightMut<FreshTurn>, mut flow: Flow) {
+    give_turn(fight.lens(), who);
+    slots::recharge(fight.fighter(who), &mut flow);
 }
 
 fn quickens(In(Quickens(who)): In<Quickens>, mut fight: FightMut<Actions>, mut flow: Flow) -> Asked {

@@ -8,6 +8,7 @@ pub mod strikes;
 pub mod words;
 
 use super::prelude::*;
+use crate::rules::common::abilities::roaming::{self, Roaming};
 
 impl Families for Fifth {
     type Cost = Cost;
@@ -15,6 +16,7 @@ impl Families for Fifth {
     const ALL: &[&dyn Family<Cost>] = &[
         &moves::Moves,
         &water::Dives,
+        &Roaming,
         &strikes::Strikes,
         &casts::Casts,
         &contests::Contests,
@@ -35,6 +37,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Cast(_) => &casts::Casts,
         Verb::Own(water::DIVE | water::SURFACE, _) => &water::Dives,
         Verb::Maneuver(_) | Verb::SlipBonds => &contests::Contests,
+        _ if roaming::has(verb) => &Roaming,
         _ if lurking::has(verb) => &lurking::Lurks,
         _ => &chores::Chores,
     }
@@ -63,8 +66,12 @@ impl Legality for Fifth {
     }
 
     fn available(&self, who: Fighter, verb: Verb) -> Result<(), Refusal> {
-        require(who.is_active(), "It is out of the fight.")?;
-        require(self.can_act(who), "It cannot act.")?;
+        if !who.position().away {
+            require(who.is_active(), "It is out of the fight.")?;
+            require(self.can_act(who), "It cannot act.")?;
+        } else if verb != Verb::Own(words::DASH, 0) || !who.roams() {
+            roaming::allows(who, verb)?;
+        }
         actions::can_pay(who, profile(who, verb).cost)?;
         family(verb).available(who, verb)
     }

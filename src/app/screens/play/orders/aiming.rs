@@ -191,7 +191,8 @@ impl Aiming {
 
     pub fn intent(&self, who: Fighter, spot: Spot) -> Option<Intent> {
         let creature = spot.anyone.map(|id| who.other(id));
-        let Some(verb) = self.verb else { return self.natural(who, spot).filter(|_| self.ruler.is_none()) };
+        let roam = (who.roams() && self.ruler.is_none()).then_some(Verb::Own(crate::battle::ether::ROAM, 0));
+        let Some(verb) = self.verb.or(roam) else { return self.natural(who, spot).filter(|_| self.ruler.is_none()) };
         match who.rules().aim_kind(who, verb) {
             AimKind::Nothing => None,
             AimKind::Creature => {

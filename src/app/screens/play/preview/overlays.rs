@@ -44,6 +44,12 @@ pub fn update(
         Mark::Area { squares, colour: palette::MOVEMENT.with_alpha(alpha), style }
     };
     let movement = reached.into_iter().zip([130, 230]).filter(|_| settings.show_movement).map(area).collect();
+    if who.roams() {
+        let places = who.map().squares().map(|at| body.grounded().moved_to(at));
+        let open = places.filter(|&it| who.legal(&Verb::Own(crate::battle::ether::ROAM, 0).onto(it)).is_ok());
+        marks.push(outlined(open.flat_map(Footprint::squares), palette::MOVEMENT));
+        marks.push(Mark::Ring { footprint: body, colour: palette::GOLD });
+    }
     if aiming.wants_destination() {
         let paths = who.rules().paths(who, Gait::Walk, &[]);
         let allowed = paths.reached().filter(|&to| who.legal(&Plan::Move(Some(to)).when(None, When::Moves)).is_ok());

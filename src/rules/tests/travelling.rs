@@ -1,0 +1,180 @@
+//! Getting about by an ability, in `d20` and `fifth`: ethereally, by teleporting, and by jumping.
+
+use super::harness::*;
+use crate::ai::{Minds, Opponent};
+use crate::battle::ether;
+use crate::dice::Generator;
+
+const FIRST: Verb = Verb::Cast(SpellId(0));
+const ROAM: Verb = Verb::Own(ether::ROAM, 0);
+const COME_BACK: Verb = Verb::Own(ether::COME_BACK, 0);
+
+const FIFTH: &str = r#"
+    weapons: [(kind: "stick", damage: "1d8", type: "bludgeoning")],
+    creatures: [(kind: "dummy", hit_points: 30, armor_class: 10, weapons: ["stick"])],
+"#;
+
+fn fifth(drawing: &str) -> Scene {
+    Scene::new(drawing).under("fifth", FIFTH)
+}
+
+fn both(drawing: &str) -> [Scene; 2] {
+    [Scene::new(drawing), fifth(drawing)]
+}
+
+fn trick(keys: &str) -> String {
+    format!(r#"special_attacks: [(name: "Trick", {keys})]"#)
+}
+
+/// A phase spider's.
+fn jaunt() -> String {
+    trick(r#"when: "move action", shape: "self", effects: [(condition: "ethereal", back: "free action")]"#)
+}
+
+#[track_caller]
+fn assert_saves(play: &mut Play) {
+    play.turn();
+    let mut copy = crate::rules::start(play.battle.encounter().clone());
+    let state = serde_json::from_str(&serde_json::to_string(&play.battle.state()).unwrap()).unwrap();
+    crate::rules::resume(&mut copy, &state).unwrap();
+    assert_eq!((copy.state(), copy.advance()), (play.battle.state(), play.battle.advance()));
+}
+
+/// Who did what, in a fight that the opponents have to finish.
+fn fight_out(scene: Scene, opponent: Opponent, seed: u64) -> (Outcome, Vec<(CreatureId, Verb)>) {
+    let (mut battle, mut deeds) = (scene.begin().battle, Vec::new());
+    let (mut minds, mut dice) = (Minds::new(vec![opponent; 2]), Generator::new(seed));
+    for _ in 0..5000 {
+        match battle.advance_rolling(&mut dice) {
+            Ok(question) => minds.play(&mut battle, &question),
+            Err(outcome) => return (outcome, deeds),
+        }
+        let acts = |it: Event| if let Happening::Acts { who, verb, .. } = it.what { Some((who, verb)) } else { None };
+        deeds.extend(battle.take_events().filter_map(acts));
+    }
+    panic!("the fight goes on for ever");
+}
+
+#[test]
+fn in_d20_it_moves_through_a_wall_at_half_speed_and_comes_back_to_strike() {
+    let mut play = Scene::new("A#.....X").with('A', &jaunt()).begin();
+    play.does('A', FIRST);
+    assert!(!play.can('A', Verb::Attack(MAIN)) && !play.can('A', Verb::Move(Gait::Walk)));
+    assert!(!play.may('A', ROAM.toward(at("B1"))) && !play.may('A', ROAM.toward(at("E1"))));
+    // The move is part of the move action that took it away.
+    play.act('A', ROAM.toward(at("D1")), []);
+    assert!(play.fighter('A').is_gone() && play.battle.rules().budget(play.fighter('A')).can_act);
+    assert_saves(&mut play);
+    assert!(!play.may('X', Verb::Attack(MAIN).at(play.id('A'))));
+    play.act('A', ROAM.toward(at("G1")), []);
+    play.does('A', COME_BACK);
+    play.attack('A', 'X', [MISS]);
+    assert_eq!((play.square('A'), play.battle.clock().round), ("G1".into(), 2));
+    assert!(!play.can('A', FIRST));
+}
+
+#[test]
+fn in_fifth_it_moves_at_its_speed_and_coming_back_takes_what_leaving_did() {
+    let mut play = fifth("A#......X").with('A', &jaunt()).begin();
+    play.does('A', FIRST);
+    assert!(!play.can('A', COME_BACK) && !play.may('A', ROAM.toward(at("H1"))));
+    play.act('A', ROAM.toward(at("G1")), []);
+    assert!(!play.can('A', ROAM));
+    assert_saves(&mut play);
+    play.next_turn('A', []);
+    play.act('A', ROAM.toward(at("H1")), []);
+    play.does('A', COME_BACK);
+    assert!(play.may('A', Verb::Attack(MAIN).at(play.id('X'))) && !play.can('A', FIRST));
+}
+
+#[test]
+fn one_that_comes_back_in_anothers_place_is_put_beside_it() {
+    for scene in both("A.X#") {
+        let mut play = scene.with('A', &jaunt()).begin();
+        play.does('A', FIRST);
+        play.act('A', ROAM.toward(at("C1")), []);
+        play.next_turn('A', []);
+        play.does('A', COME_BACK);
+        play.turn();
+        assert_eq!((play.square('A'), play.fighter('A').is_gone()), ("B1".into(), false));
+    }
+}
+
+#[test]
+fn the_opponent_strikes_and_slips_away_and_its_enemies_lie_in_wait() {
+    for (scene, is_d20) in both("A...X. ....Y.").into_iter().zip([true, false]) {
+        let stout = if is_d20 { r#"hit_points: 200, weapons: ["club"]"# } else { "hit_points: 40" };
+        let scene = scene.with('A', &jaunt()).with('A', stout).with('X', stout).with('Y', stout);
+        let (outcome, deeds) = fight_out(scene.clone(), Opponent::Quick, 1);
+        let did = |verb| deeds.iter().filter(|it| it.1 == verb).count();
+        assert!(outcome.winner.is_some() && did(FIRST) > 0 && did(COME_BACK) + 1 >= did(FIRST), "{deeds:?}");
+        assert!(deeds.iter().any(|&(who, verb)| who.0 > 0 && verb == Verb::Ready(Plan::Attack(MAIN))), "{deeds:?}");
+    }
+}
+
+#[test]
+fn the_opponent_goes_ethereal_to_get_past_a_wall() {
+    for scene in both("A.#...X") {
+        let (outcome, deeds) = fight_out(scene.with('A', &jaunt()), Opponent::Quick, 2);
+        assert!(outcome.winner.is_some() && deeds.contains(&(CreatureId(0), ROAM)), "{deeds:?}");
+    }
+}
+
+#[test]
+fn a_teleport_takes_as_many_friends_as_it_carries() {
+    for scene in both("AB......X CD.......") {
+        let door = trick(r#"shape: "self", effects: [(teleport: 400, carries: 1)]"#);
+        let mut play = scene.with('A', &door).begin();
+        play.act('A', FIRST.toward(at("F1")), [no('A'), yes('A')]);
+        let apart = |who| play.fighter(who).footprint().steps_to(play.fighter('A').footprint());
+        assert_eq!((play.square('A'), apart('B'), apart('C'), apart('D')), ("F1".into(), 4, 1, 4));
+    }
+}
+
+#[test]
+fn tree_stride_goes_from_beside_one_tree_to_beside_another() {
+    let stride = trick(r#"when: "free action", shape: "self", effects: [(teleport: 60, via: "trees")]"#);
+    for scene in both("A#...#...X") {
+        let scene = scene.with('A', &stride);
+        assert!(!scene.clone().begin().may('A', FIRST.toward(at("G1"))));
+        let mut play = scene.keys(r#"terrain: "forest""#).begin();
+        assert!(!play.may('A', FIRST.toward(at("H1"))));
+        play.act('A', FIRST.toward(at("G1")), []);
+        assert_eq!(play.square('A'), "G1");
+    }
+}
+
+#[test]
+fn a_step_through_a_wall_fails_half_of_the_time() {
+    let step = trick(r#"when: "move action", shape: "self", effects: [(teleport: 15, via: "walls")]"#);
+    let mut play = Scene::new(".A#...X").with('A', &step).begin();
+    assert!(!play.may('A', FIRST.toward(at("A1"))));
+    play.act('A', FIRST.toward(at("D1")), [Beat::Roll("Through the wall", 51), damage(4), concentration(20)]);
+    assert_eq!((play.square('A'), play.pools('A').iter().sum::<i32>()), ("B1".into(), 46));
+    play.act('A', FIRST.toward(at("D1")), [Beat::Roll("Through the wall", 50)]);
+    assert_eq!(play.square('A'), "D1");
+}
+
+fn caught(play: &Play, square: &str) -> String {
+    let affected = play.battle.rules().affected(play.fighter('A'), &FIRST.toward(at(square)));
+    affected.creatures.iter().map(|&it| play.letter(it)).collect()
+}
+
+#[test]
+fn a_wide_line_takes_in_one_more_row() {
+    for (wide, count) in [(false, 1), (true, 2)] {
+        let breath = trick(&format!(r#"shape: "line", feet: 30, wide: {wide}, effects: [(damage: "1d6")]"#));
+        assert_eq!(caught(&fifth("...X. A..Y. ...Z.").with('A', &breath).begin(), "E2").len(), count);
+    }
+}
+
+#[test]
+fn a_burst_that_spreads_goes_round_a_corner_as_far_as_its_radius() {
+    let map = "A.......... .......#### .......#X.# .......#..# ........... ...........";
+    let whom = |spreads: bool, feet: i32| {
+        let keys = format!(r#"shape: "burst", feet: {feet}, range: 150, spreads: {spreads}, effects: [(damage: "1d6")]"#);
+        caught(&fifth(map).with('A', &trick(&keys)).begin(), "G4")
+    };
+    // The way to X is by G4, H5, I4 and I3, which is 25 ft with two diagonals.
+    assert!(!whom(false, 25).contains('X') && whom(true, 25).contains('X') && !whom(true, 15).contains('X'));
+}
