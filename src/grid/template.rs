@@ -53,7 +53,16 @@ impl Map {
         let sources: Vec<_> = around_corner(corner.at).squares().filter(open).collect();
         let elevation = sources.iter().map(|&square| self.elevation(corner.moved_to(square))).max()?;
         let (origin, aloft) = (around_corner(corner.at).centre(), corner.height.map(Feet::from));
-        Some(Template { map: self, outline: Outline::Burst, size: radius, origin, sources, elevation, aloft, flood: None })
+        Some(Template {
+            map: self,
+            outline: Outline::Burst,
+            size: radius,
+            origin,
+            sources,
+            elevation,
+            aloft,
+            flood: None,
+        })
     }
 
     fn aloft(&self, caster: Footprint, toward: Footprint) -> Option<Feet> {

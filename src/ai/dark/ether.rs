@@ -80,6 +80,7 @@ pub fn await_return(me: Fighter) -> Option<Idea> {
         Some(Gait::Walk.along(paths.path(there.at)?)).filter(|_| gap(there) < gap(me.footprint()))
     };
     let walk = rules.reach(me, weapon).filter(|_| budget.approach > Feet(0) && !me.is_flying()).and_then(close_in);
-    let action = walk.into_iter().chain([Plan::Attack(weapon).when(None, When::Attacks)]).find(|it| me.legal(it).is_ok());
+    let action =
+        walk.into_iter().chain([Plan::Attack(weapon).when(None, When::Attacks)]).find(|it| me.legal(it).is_ok());
     action.map(|action| Idea { action, motive: "be ready for the one that is ethereal" })
 }

@@ -123,7 +123,8 @@ impl Spell {
 
     /// Whether it is meant for a living friend.
     pub fn is_kindly(&self) -> bool {
-        self.effects.iter().all(|effect| effect.on_self || self.shelters(effect) || effect.kind.is_kindly()) && self.whom != Whom::Enemies
+        self.effects.iter().all(|effect| effect.on_self || self.shelters(effect) || effect.kind.is_kindly())
+            && self.whom != Whom::Enemies
     }
 
     /// Whether an effect takes its bearer or its friends out of reach.

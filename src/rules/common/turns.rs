@@ -196,7 +196,8 @@ fn take_turn(In(TakeTurn(who)): In<TakeTurn>, fight: Fight, mut flow: Flow) -> A
         return Ok(());
     }
     let rules = fighter.rules();
-    let action = if rules.can_act(fighter) || fighter.roams() { flow.ask_action(fighter)? } else { Verb::EndTurn.unaimed() };
+    let action =
+        if rules.can_act(fighter) || fighter.roams() { flow.ask_action(fighter)? } else { Verb::EndTurn.unaimed() };
     if action.verb == Verb::EndTurn {
         end_turn(&fight, &mut flow, who);
     } else {

@@ -172,7 +172,8 @@ fn a_wide_line_takes_in_one_more_row() {
 fn a_burst_that_spreads_goes_round_a_corner_as_far_as_its_radius() {
     let map = "A.......... .......#### .......#X.# .......#..# ........... ...........";
     let whom = |spreads: bool, feet: i32| {
-        let keys = format!(r#"shape: "burst", feet: {feet}, range: 150, spreads: {spreads}, effects: [(damage: "1d6")]"#);
+        let keys =
+            format!(r#"shape: "burst", feet: {feet}, range: 150, spreads: {spreads}, effects: [(damage: "1d6")]"#);
         caught(&fifth(map).with('A', &trick(&keys)).begin(), "G4")
     };
     // The way to X is by G4, H5, I4 and I3, which is 25 ft with two diagonals.

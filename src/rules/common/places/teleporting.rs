@@ -145,8 +145,9 @@ fn follows(
     let (map, body) = (friend.map(), friend.footprint().grounded());
     let near = body.near(leader.footprint(), 1).within(map.zone());
     let places = near.into_iter().flat_map(|zone| friend.compass().scan(zone)).map(|at| body.moved_to(at));
-    let is_free =
-        |&it: &Footprint| map.can_stand(it) && room::may_stop(friend, it) && map.has_line(leader.place(), map.place(it));
+    let is_free = |&it: &Footprint| {
+        map.can_stand(it) && room::may_stop(friend, it) && map.has_line(leader.place(), map.place(it))
+    };
     match places.filter(is_free).min_by_key(|&it| map.is_afloat(it)) {
         Some(to) => go(fight.lens(), &mut flow, &mut commands, (who, Vec::new()), (to, None)),
         None => flow.note(RULE, who, "has no room there, and is left behind"),

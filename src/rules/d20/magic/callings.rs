@@ -46,7 +46,11 @@ impl RoamingCost for Cost {
 
 pub fn cause(who: Fighter, status: Status) -> Option<Cause> {
     let all = effects::all(who).iter().filter(|it| it.change == Change::Status(status));
-    all.max_by_key(|it| it.until).map(|it| Cause { source: it.source, power: it.power, rounds: it.until.left(who.clock()) })
+    all.max_by_key(|it| it.until).map(|it| Cause {
+        source: it.source,
+        power: it.power,
+        rounds: it.until.left(who.clock()),
+    })
 }
 
 pub fn take_effect(fight: &Fight, flow: &mut Flow, step: TakesEffect) -> Asked {
@@ -86,7 +90,11 @@ fn lifts(In(Lifts(who, status)): In<Lifts>, mut fight: FightMut<Affliction>, mut
     conditions::remove(fight.lens(), &mut flow, who, |it| it.change == Change::Status(status));
 }
 
-fn departs(In(Departs(who)): In<Departs>, mut fight: FightMut<(Actions, Clinch, Doing, ReadiedAction)>, mut flow: Flow) {
+fn departs(
+    In(Departs(who)): In<Departs>,
+    mut fight: FightMut<(Actions, Clinch, Doing, ReadiedAction)>,
+    mut flow: Flow,
+) {
     // It goes ethereal in the course of a move action, and has the rest of that.
     if fight.fighter(who).jaunt().is_some_and(|it| it.0.when == Occasion::MoveAction) {
         fight.edit::<Actions>(who).paired = Some(Paired::Walk);

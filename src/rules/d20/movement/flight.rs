@@ -135,7 +135,12 @@ pub fn debt(who: Fighter) -> Option<Condition> {
 
 /// Call as its turn ends. A turn that is lost to surprise or put off is no turn.
 pub fn check_speed(who: Fighter, flow: &mut Flow) {
-    if who.is_flying() && !who.is_gone() && owed(who, &[]) > Feet(0) && !timing::is_surprised(who) && !timing::is_delaying(who) {
+    if who.is_flying()
+        && !who.is_gone()
+        && owed(who, &[]) > Feet(0)
+        && !timing::is_surprised(who)
+        && !timing::is_delaying(who)
+    {
         flow.open(
             "stalling",
             Happening::Tells { who: who.id, text: "has not flown half its speed, and stalls", target: None, n: 0 },

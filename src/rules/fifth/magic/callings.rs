@@ -38,8 +38,11 @@ pub fn cause(who: Fighter, status: Status) -> Option<Cause> {
     let is_beast = || who.forms().get(usize::from(who.position().form)).is_some_and(|it| !it.keeps_mind);
     let is_spent = status == Status::Transformed && is_beast() && effects::temporary(who) == 0;
     let all = effects::all(who).iter().filter(|it| it.change == Change::Status(status) && !is_spent);
-    all.max_by_key(|it| it.until)
-        .map(|it| Cause { source: it.source, power: it.power.map(|it| it.spell), rounds: it.until.saturating_sub(who.clock().round) })
+    all.max_by_key(|it| it.until).map(|it| Cause {
+        source: it.source,
+        power: it.power.map(|it| it.spell),
+        rounds: it.until.saturating_sub(who.clock().round),
+    })
 }
 
 pub fn take_effect(fight: &Fight, flow: &mut Flow, step: &TakesEffect) -> Asked {
