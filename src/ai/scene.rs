@@ -10,6 +10,7 @@ use super::crowd::Crowd;
 use super::wings::Wings;
 use super::{AttackWorth, Duty, Score, Stake};
 use crate::battle::{Action, Budget, CreatureId, Fighter, Gait, Life, Talents, Verb, WeaponId};
+use crate::content::{EffectKind, Occasion};
 use crate::grid::{Compass, Feet, Footprint, Map, Pace, Place, Reach, flanks};
 
 /// Only so many of the nearest enemies are weighed, so that a turn costs about the same in a crowd.
@@ -77,6 +78,10 @@ impl<'w> Foe<'w> {
         let flying = || if self.fighter.has_fliers() { self.fighter.fly_speed() } else { Feet(0) };
         *self.speed.get_or_init(|| self.fighter.rules().speed(self.fighter).max(flying()))
     }
+}
+
+fn splits(who: Fighter) -> bool {
+    who.is_about(Occasion::Hurt) && who.creature().magic.effects().any(|it| *it == EffectKind::Split)
 }
 
 pub struct Scene<'w> {
@@ -346,6 +351,8 @@ impl<'w> Scene<'w> {
             return blow;
         }
         let attack = self.me.rules().appraise(self.me, from, weapon, foe.fighter).ok();
+        // A weapon that cannot hurt an ooze only makes two of it.
+        let attack = attack.filter(|it| it.damage > 0 || !splits(foe.fighter));
         let blow = attack.map(|it| {
             let (stake, share) = (self.stake(foe.fighter), self.duty.share(foe.fighter.id));
             AttackWorth::new(stake, &it, share).and(super::effects::riders(self.me, weapon, foe.fighter, stake))

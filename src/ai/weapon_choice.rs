@@ -5,7 +5,7 @@ use super::survey::PATIENCE;
 use super::tactics::flight;
 use super::{Foe, Route, SCRATCH, Scene, Score, after_walking, percent, routes, usual_blow};
 use crate::battle::WeaponId;
-use crate::content::Grip;
+use crate::content::{Grip, Status};
 use crate::grid::{Feet, Reach};
 
 /// A weapon that has to be drawn counts for this many percent, so that a near thing never swaps back and forth.
@@ -80,6 +80,9 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
             if best.as_ref().is_some_and(|best| reach.is_none() || best.reach.is_some()) {
                 continue;
             }
+            if reach.is_some() && must_shoot(scene) {
+                continue;
+            }
             // Only a rival to it calls for knowing just what it would do.
             let dice = me.weapon(weapon).damage.most();
             let is_unrivalled = is_drawn && me.arms().all(|(id, other)| id == weapon || other.damage.most() < dice);
@@ -101,6 +104,13 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
     }
     let best = best.map(|best| WeaponChoice { stranded, ..best });
     if me.has_fliers() { through_the_air(scene, best) } else { best }
+}
+
+/// Fear keeps it from going any nearer to its enemies, and it has something to throw at them.
+fn must_shoot(scene: &Scene) -> bool {
+    let me = scene.me;
+    me.cause_of(Status::Frightened).is_some_and(|fear| scene.foes.iter().all(|foe| foe.fighter.id == fear.source))
+        && me.arms().any(|(id, it)| it.missile.is_some() && me.has_left(id).is_ok())
 }
 
 /// `best`, or else a melee weapon for an enemy that it will fly to, or that will fly to it.

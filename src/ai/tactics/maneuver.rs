@@ -11,6 +11,9 @@ const FOES_TRIED: usize = 3;
 /// How often, in percent, the target of a blow that throws fails its save.
 const SENT_FLYING: i32 = 75;
 
+/// A trip that works less often than this, in percent, is far likelier to put the tripper on the floor.
+const LONG_ODDS: i32 = 10;
+
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     if !survey.budget.can_act {
         return;
@@ -68,7 +71,9 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     let (me, Some(choice)) = (survey.me, &survey.choice) else { return };
     let (talents, suits) = (survey.talents, |maneuver| me.rules().suits(me, choice.weapon, maneuver));
     let mut weigh = |maneuver, worth: &dyn Fn(Score) -> Score| {
-        if let Some(Prospect { chance, damage }) = prospect(survey, survey.here, maneuver, foe) {
+        if let Some(Prospect { chance, damage }) = prospect(survey, survey.here, maneuver, foe)
+            && (maneuver != Maneuver::Trip || chance >= LONG_ODDS)
+        {
             let score = percent(worth(survey.stake(foe.fighter).harm(damage)), chance) + survey.footing_here;
             candidates.act(score, Verb::Maneuver(maneuver).at(foe.fighter.id));
         }

@@ -2,10 +2,12 @@
 
 use crate::ai::{AttackWorth, Candidates, Foe, Score, Survey, WeaponChoice, hazard_behind, percent};
 use crate::battle::Verb;
+use crate::content::{ByRules, Grip, Occasion, Origin};
 use crate::grid::{Feet, Footprint, Hazard, Reach, Runway};
 
 /// In percent of its first attack.
-pub const FULL_ATTACK: i32 = 160;
+pub const FULL_ATTACK: i32 = 100 + FURTHER_ATTACK;
+const FURTHER_ATTACK: i32 = 60;
 
 // What a move costs, in percent of an attack. A walk uses up the action that could have guarded.
 const SIDESTEP: i32 = 2;
@@ -25,6 +27,24 @@ pub fn motive(blow: AttackWorth, worth: Score) -> &'static str {
     if worth > blow.plain() * 5 / 4 { "knock it back where the ground is against it" } else { HIT }
 }
 
+/// In percent of its first attack: all of a monster's attacks, which it would give up to use an ability.
+/// With no ability to weigh them against, their number decides nothing.
+fn routine(survey: &Survey, choice: &WeaponChoice) -> i32 {
+    let me = survey.me;
+    let mut abilities = me.powers_left().map(|(_, it)| it).filter(|it| it.origin != Origin::Potion);
+    if choice.reach.is_none() || !abilities.any(|it| it.spell.when == Occasion::Action) {
+        return 100;
+    }
+    let attacks = match &me.creature().sheet {
+        ByRules::Fifth(sheet) => sheet.multiattack.len() as i32,
+        _ => {
+            let own = me.arms().map(|(_, it)| it).filter(|it| matches!(it.grip, Grip::Natural { .. }));
+            own.filter(|it| it.missile.is_none() && !it.spare).map(|it| i32::from(it.count)).sum()
+        }
+    };
+    100 + FURTHER_ATTACK * (attacks - 1).max(0)
+}
+
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let Some(choice) = survey.drawn() else { return };
     let (verb, share) = if survey.budget.has_attacks_left {
@@ -32,7 +52,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     } else if !survey.budget.can_act {
         return;
     } else if !survey.talents.strikes_once && survey.can(Verb::FullAttack(choice.weapon)) {
-        (Verb::FullAttack(choice.weapon), FULL_ATTACK)
+        (Verb::FullAttack(choice.weapon), FULL_ATTACK.max(routine(survey, choice)))
     } else if choice.reach.is_some() && survey.budget.stride > Feet(0) || survey.can(Verb::Attack(choice.weapon)) {
         (Verb::Attack(choice.weapon), 100)
     } else {
@@ -51,11 +71,13 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 fn propose_closing(survey: &Survey, choice: &WeaponChoice, reach: Reach, share: i32, candidates: &mut Candidates) {
     let is_engaged = !choice.targets.is_empty();
     // A walk out of melee seldom pays, and never makes up for the rest of a full attack.
-    let is_worth_leaving = || share != FULL_ATTACK && (survey.is_thorough || !survey.is_pinned_down());
+    let is_worth_leaving = || share < FULL_ATTACK && (survey.is_thorough || !survey.is_pinned_down());
     let may_walk = survey.has_whole_turn() && (!is_engaged || is_worth_leaving());
     if !may_walk && !survey.budget.can_adjust {
         return;
     }
+    // Where a walk costs no action, all its attacks are still to come.
+    let walked = if survey.talents.skirmishes && share >= FULL_ATTACK { routine(survey, choice) } else { 100 };
     let range = if may_walk { survey.budget.approach } else { Feet::SQUARE };
     // On safe ground one footing is much like another, so only a better blow than any so far is worth a look.
     let is_choosy = !survey.is_thorough && survey.footing_here > -percent(survey.one_attack(), UNSAFE);
@@ -85,7 +107,7 @@ fn propose_closing(survey: &Survey, choice: &WeaponChoice, reach: Reach, share: 
                 candidates.to(motive).adjust(percent(blow, share - SIDESTEP) + footing, there.at);
             }
             if may_walk && (!is_a_step || !is_engaged || survey.is_thorough) {
-                let score = percent(blow, 100 - if is_engaged { WALK_OUT_OF_MELEE } else { WALK });
+                let score = percent(blow, walked - if is_engaged { WALK_OUT_OF_MELEE } else { WALK });
                 candidates.to(motive).walk(score + footing - distance.squares(), there.at, range);
             }
         }

@@ -81,3 +81,72 @@ fn alone_and_outnumbered_it_strikes_rather_than_mends() {
         assert!(verbs(&mut battle).contains(&verb), "{count}");
     }
 }
+
+#[test]
+fn it_gives_up_many_attacks_for_an_ability_less_readily_than_one() {
+    let zap = r#"special_attacks: [(name: "Zap", shape: "target", effects: [(damage: 12, type: "fire")])]"#;
+    for (count, zaps) in [(1, true), (6, false)] {
+        let keys = format!(r#"base_attack: 5, weapons: [(kind: "claw", damage: "1d4", count: {count})], {zap}"#);
+        let mut battle = staged(&FIELD, "", &[("orc", "us", "A3", &keys), ("ogre", "them", "B3", "armor: None")]);
+        assert_eq!(turn(&mut battle).contains(&SPELL.at(FIRST)), zaps, "{count}");
+    }
+}
+
+#[test]
+fn it_does_not_split_an_ooze_with_a_weapon_that_cannot_hurt_it() {
+    for (weapon, attacks) in [("longsword", false), ("longbow", false), ("warhammer", true)] {
+        let keys = format!("weapons: [{weapon:?}]");
+        let mut battle = staged(&FIELD, "", &[("orc", "us", "A3", &keys), ("black-pudding", "them", "E2", "")]);
+        assert_eq!(has_attacked(&verbs(&mut battle)), attacks, "{weapon}");
+    }
+}
+
+#[test]
+fn a_weapon_of_no_damage_is_worth_only_its_energy() {
+    for (energy, damage) in [("", 0), (r#"energy: (damage: "1d6", type: "acid")"#, 350)] {
+        let keys = format!(r#"weapons: [(kind: "dart", damage: "0", {energy})]"#);
+        let battle = staged(&FIELD, "", &[("orc", "us", "A3", &keys), ("wizard-4", "them", "C3", "")]);
+        let me = battle.fighter(ME);
+        assert_eq!(me.rules().appraise(me, me.footprint(), MAIN, battle.fighter(FIRST)).unwrap().damage, damage);
+    }
+}
+
+#[test]
+fn it_tries_no_hopeless_trip() {
+    let creatures = [("wizard-1", "us", "B3", r#"spells: [], weapons: ["dagger"]"#), ("orc", "us", "B4", "")];
+    let mut battle = staged(&FIELD, "", &[creatures[0], creatures[1], ("iron-golem", "them", "C3", "")]);
+    assert!(!verbs(&mut battle).contains(&Verb::Maneuver(Maneuver::Trip)));
+}
+
+#[test]
+fn one_that_is_too_frightened_to_close_takes_its_bow() {
+    let roar = r#"special_attacks: [(name: "Roar", shape: "target", range: 60, effects: [(condition: "frightened")])]"#;
+    let fighter = ("fighter-5", "them", "F3", r#"weapons: ["longsword", "longbow"]"#);
+    let mut battle = staged(&FIELD, r#"rules: "fifth""#, &[("orc", "us", "A3", roar), fighter]);
+    for action in [SPELL.at(FIRST), Verb::EndTurn.unaimed()] {
+        next_choice(&mut battle);
+        battle.answer(Answer::Act(action)).unwrap();
+    }
+    assert!(verbs(&mut battle).contains(&Verb::FullAttack(WeaponId(1))));
+}
+
+#[test]
+fn a_party_does_not_go_blind_for_a_gaze_that_is_turned_on_one_of_it() {
+    let glare = r#"name: "Glare", gaze: true, save: "will", dc: 18, effects: [(condition: "paralyzed")]"#;
+    for (shape, shuts) in
+        [(r#"shape: "target", range: 30"#, false), (r#"when: "near", shape: "burst", feet: 30"#, true)]
+    {
+        let gazer = format!("special_attacks: [({glare}, {shape})]");
+        let party = ["D1", "D2", "D3", "D4"].map(|at| ("fighter-1", "them", at, ""));
+        let mut battle = staged(&FIELD, "", &[&[("orc", "us", "A3", &*gazer)], &party[..]].concat());
+        next_choice(&mut battle);
+        battle.answer(Answer::Act(Verb::EndTurn.unaimed())).unwrap();
+        let answers = [(); 2].map(|()| {
+            let question = next_choice(&mut battle);
+            let answer = decide(&battle, &question);
+            battle.answer(answer.clone()).unwrap();
+            answer
+        });
+        assert_eq!(answers, [Answer::Accept(true), Answer::Accept(shuts)], "{shape}");
+    }
+}

@@ -56,6 +56,17 @@ fn it_fogs_archers_only_when_it_is_the_weaker() {
 }
 
 #[test]
+fn it_lays_no_second_fog_while_its_first_stands() {
+    let archers = ["Z2", "Z3"].map(|at| ("orc", "them", at, r#"weapons: ["longbow"]"#));
+    let mut battle = staged(&FIELD, "", &[("kobold", "us", "A3", &knows(FOG)), archers[0], archers[1]]);
+    lay(&mut battle, "M3");
+    while next_choice(&mut battle) != Question::Turn(ME) {
+        battle.answer(Answer::Act(Verb::EndTurn.unaimed())).unwrap();
+    }
+    assert!(!verbs(&mut battle).contains(&SPELL));
+}
+
+#[test]
 fn it_teleports_over_a_chasm_to_its_enemy() {
     let hop = knows(r#"shape: "self", effects: [(teleport: 500)]"#);
     let mut battle = staged(&["....vvvv...."; 3], "", &[("fighter-4", "us", "A2", &hop), ("orc", "them", "K2", "")]);

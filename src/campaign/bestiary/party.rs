@@ -3,17 +3,51 @@
 use crate::content::Rules;
 
 /// By their level, from the first.
-const PRAYERS: [&str; 6] =
-    ["cure-light-wounds", "hold-person", "searing-light", "cure-critical-wounds", "flame-strike", "heal"];
-const SPELLS: [&str; 7] =
-    ["magic-missile", "scorching-ray", "fireball", "enervation", "cone-of-cold", "disintegrate", "finger-of-death"];
-const FIFTH_PRAYERS: [&str; 6] =
-    ["cure-wounds", "hold-person", "spirit-guardians", "banishment", "flame-strike", "heal"];
-const FIFTH_SPELLS: [&str; 7] =
-    ["magic-missile", "scorching-ray", "fireball", "blight", "cone-of-cold", "disintegrate", "finger-of-death"];
+const PRAYERS: [&str; 9] = [
+    "cure-light-wounds",
+    "hold-person",
+    "searing-light",
+    "cure-critical-wounds",
+    "flame-strike",
+    "heal",
+    "destruction",
+    "fire-storm",
+    "mass-heal",
+];
+const SPELLS: [&str; 9] = [
+    "magic-missile",
+    "scorching-ray",
+    "fireball",
+    "enervation",
+    "cone-of-cold",
+    "disintegrate",
+    "finger-of-death",
+    "polar-ray",
+    "meteor-swarm",
+];
+const FIFTH_PRAYERS: [&str; 7] =
+    ["cure-wounds", "hold-person", "spirit-guardians", "banishment", "flame-strike", "heal", "fire-storm"];
+const FIFTH_SPELLS: [&str; 9] = [
+    "magic-missile",
+    "scorching-ray",
+    "fireball",
+    "blight",
+    "cone-of-cold",
+    "disintegrate",
+    "finger-of-death",
+    "sunburst",
+    "power-word-kill",
+];
 
 /// What a wizard knows besides, by level of spell: an answer to swarms, and one to the unseen.
 const STANDBYS: [&str; 2] = ["burning-hands", "see-invisibility"];
+/// In `d20` an arrow of acid passes spell resistance, and so a golem's immunity too.
+const ACID: [&str; 3] = ["burning-hands", "see-invisibility", "acid-arrow"];
+/// What a cleric knows besides: how to free a friend.
+const REMEDIES: [&str; 2] = ["remove-fear", "remove-paralysis"];
+
+/// The answer to a swarm of those who have no spells.
+const FLASKS: &str = r#"(kind: "dart", name: "Flask of acid", damage: "0", touch: true, range: 10, ammunition: 2, energy: (damage: "1d6", type: "acid"))"#;
 
 /// The keys of each one's placement, from its kind on. `level` is from 1 to 20.
 pub fn party(rules: Rules, level: i32) -> [String; 4] {
@@ -49,24 +83,34 @@ fn d20(level: i32) -> [String; 4] {
             16 + gain,
         )
     };
-    let arms = |armor: &str, melee: &str, missile: &str| {
-        let piece = |kind| format!("(kind: \"{kind}\", enhancement: {plus})");
-        format!("armor: {}, weapons: [{}, {}]", piece(armor), piece(melee), piece(missile))
+    let piece = |kind: &str| format!("(kind: \"{kind}\", enhancement: {plus})");
+    let made = |kind: &str, of: &str| format!("(kind: \"{kind}\", enhancement: {plus}, type: \"{of}\")");
+    // Between them they have each metal that damage reduction gives way to, and a blade for a grapple or a gullet.
+    let sword = if level < 9 { "slashing and cold iron" } else { "slashing and adamantine" };
+    let arms = |armor: &str, melee: String, missile: &str, spare: &str| {
+        let (armor, missile) = (piece(armor), made(missile, "piercing and cold iron"));
+        let flasks = if level < 5 { FLASKS } else { "" };
+        format!("armor: {armor}, weapons: [{melee}, {missile}, {spare}{flasks}]")
     };
     let heavy = if level < 4 { "scale-mail" } else { "full-plate" };
+    let shield = format!("shield: {}", piece("heavy-steel-shield"));
     let slots = |_, since: i32| (2 + (since + 1) / 2).min(5);
     let casts = |cantrip, spells, more| {
         format!("skills: (concentration: {}), {}", level + 3, magic(level, cantrip, spells, more, slots))
     };
-    let rogue =
-        format!("{}, sneak_attack: \"{}d6\"", arms("studded-leather", "short-sword", "shortbow"), (level + 1) / 2);
-    let cleric =
-        format!("{}, {}", arms(heavy, "morningstar", "light-crossbow"), casts("cure-minor-wounds", &PRAYERS, &[]));
+    let spares = r#"(kind: "warhammer", type: "bludgeoning and silver", damage_bonus: -1), "dagger", "#;
+    let fighter = format!("{}, {shield}", arms(heavy, made("longsword", sword), "composite-longbow", spares));
+    let rogue = arms("studded-leather", made("short-sword", "piercing and cold iron"), "shortbow", "");
+    let rogue = format!("{rogue}, sneak_attack: \"{}d6\"", (level + 1) / 2);
+    let cleric = arms(heavy, piece("morningstar"), "light-crossbow", r#""dagger", "#);
+    let cleric = format!("{cleric}, {shield}, {}", casts("cure-minor-wounds", &PRAYERS, &REMEDIES));
+    let bracers = if plus > 0 { format!("\"bracers-of-armor-{plus}\"") } else { String::new() };
+    let wizard = format!("items: [{bracers}], {}", casts("ray-of-frost", &SPELLS, &ACID));
     [
-        one("fighter", 10, level, [good, poor, poor], "str", arms(heavy, "longsword", "composite-longbow")),
+        one("fighter", 10, level, [good, poor, poor], "str", fighter),
         one("rogue", 6, level * 3 / 4, [poor, good, poor], "dex", rogue),
         one("cleric", 8, level * 3 / 4, [good, poor, good], "wis", cleric),
-        one("wizard", 4, level / 2, [poor, poor, good], "int", casts("ray-of-frost", &SPELLS, &STANDBYS)),
+        one("wizard", 4, level / 2, [poor, poor, good], "int", wizard),
     ]
 }
 
@@ -109,5 +153,24 @@ fn the_wizard_has_an_answer_to_swarms_and_from_third_level_to_the_unseen() {
     for rules in [Rules::D20, Rules::Fifth] {
         let knows = |level| STANDBYS.map(|spell| party(rules, level)[3].contains(spell));
         assert_eq!([2, 3].map(knows), [[true, false], [true, true]]);
+    }
+}
+
+#[test]
+fn the_party_has_a_spell_for_its_highest_slots_and_from_ninth_level_every_metal() {
+    let [fighter, _, cleric, wizard] = party(Rules::D20, 17);
+    assert!(["silver", "cold iron", "adamantine", "dagger"].iter().all(|it| fighter.contains(it)));
+    assert!(cleric.contains("mass-heal") && wizard.contains("meteor-swarm"));
+    assert!(!party(Rules::D20, 8)[0].contains("adamantine"));
+}
+
+#[test]
+fn the_party_loads_at_every_level() {
+    for (rules, level) in [Rules::D20, Rules::Fifth].into_iter().flat_map(|it| (1..=20).map(move |level| (it, level))) {
+        let placed = party(rules, level).into_iter().zip(["A1", "B1", "C1", "D1"]);
+        let list: String = placed.map(|(keys, at)| format!("(side: {at:?}, at: {at:?}, {keys}),")).collect();
+        let text =
+            format!(r#"(format: 1, name: "Test", rules: {:?}, map: ["...."], creatures: [{list}])"#, rules.key());
+        crate::content::Encounter::read("test.ron", &text, crate::content::Library::shipped()).unwrap();
     }
 }

@@ -136,8 +136,11 @@ pub fn worth(survey: &Survey, area: &Area) -> Score {
         theirs.iter().map(|&it| cost(it)).sum::<Score>() - ours.iter().map(|&it| cost(it)).sum::<Score>()
     };
     // What only slows the fight is no use to the stronger side, or once the fight has slowed.
-    let is_worth_delay = survey.is_patient() && !is_winning(me);
-    let sees_through = ours.iter().all(|&it| blindness(it) == 0) && ours.iter().any(|&it| holds(it));
+    // A second wall or fog would count again those that the first has cut off.
+    let screens = |it: &Area| it.patch.grounds.meets(Grounds::BARS) || it.patch.grounds.has(Ground::Fog);
+    let has_another = me.areas().iter().any(|it| it.borne.source == me.id && screens(it) && !std::ptr::eq(it, area));
+    let is_worth_delay = survey.is_patient() && !has_another && !is_winning(me);
+    let sees_through = !has_another && ours.iter().all(|&it| blindness(it) == 0) && ours.iter().any(|&it| holds(it));
     let unless = |is_wanted: bool, score: Score| if is_wanted { score } else { score.min(0) };
     let walled_off = || {
         let holds_out = me.team().is_first() && matches!(me.goal(), Goal::HoldOut(_));

@@ -86,10 +86,13 @@ fn faces(In(Faces(who)): In<Faces>, mut fight: FightMut<(Affliction, Stance)>, m
     let danger = |gaze: &Caster| save(gaze).map_or(100, |save| 100 - save.chance()) * turns_lost(gaze.spell);
     let Some(worst) = threats(fighter).max_by_key(danger).filter(|_| D20.can_act(fighter)) else { return Ok(()) };
     // One that is also an action counts once, since its bearer has other things to do.
-    let mut each = Vec::from_iter(threats(fighter).map(|gaze| (gaze.bearer.id, danger(&gaze))));
+    let is_aimed = |gaze: &Caster| gaze.spell.when.is_chosen() && gaze.spell.shape == Shape::Target;
+    let mut each = Vec::from_iter(threats(fighter).map(|gaze| (gaze.bearer.id, danger(&gaze), is_aimed(&gaze))));
     each.sort_unstable();
-    each.dedup();
-    let danger: i32 = each.iter().map(|(_, danger)| danger).sum();
+    each.dedup_by_key(|it| (it.0, it.1));
+    // One that is only ever turned on one creature may be turned on a friend instead.
+    let side = 1 + fighter.allies().count() as i32;
+    let danger: i32 = each.iter().map(|&(_, danger, is_aimed)| if is_aimed { danger / side } else { danger }).sum();
 
     let (bonus, dc) = save(&worst).map_or((0, 0), |save| (save.bonus.total(), save.dc()));
     let offer = |words: &'static OwnPrompt, from| {

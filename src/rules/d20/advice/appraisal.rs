@@ -21,7 +21,7 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle, finds_
     bonus.append(&angle.bonus);
     let needs = angle.defense.total() - bonus.total();
 
-    let harmless = armor::is_proof_against(target, who, weapon);
+    let harmless = weapons::is_harmless(who.weapon(weapon)) || armor::is_proof_against(target, who, weapon);
     let (share, reduction) =
         (resistance::share(target, who, weapon), armor::against(target, who, weapon, finds_gap).terms.total());
     let weapon = who.weapon(weapon);
@@ -35,9 +35,15 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle, finds_
     // A hit deals at least 1 before the reduction, and at least 0 after it.
     let (plus, least) = (plus + reduction, (1 + reduction).max(0));
     let best = (weapon.damage.most() + plus).max(least);
+    let damage = if harmless { 0 } else { weapon.damage.mean_at_least(1, plus, |_| least).hundredths() * share / 100 };
+    // Its energy is all that tells on a swarm, and all that a flask has.
+    let energy = weapon.d20().riders.energy.filter(|_| damage == 0).map(|(dice, kind)| {
+        let most = resistance::soak(&mut Terms::default(), target, None, kind, DamageKinds::MAGIC, dice.most()).left;
+        dice.mean() * most / dice.most().max(1)
+    });
     Appraisal {
         hits: chance_of(needs) / 5,
-        damage: if harmless { 0 } else { weapon.damage.mean_at_least(1, plus, |_| least).hundredths() * share / 100 },
+        damage: energy.unwrap_or(damage),
         can_push: !harmless && share > 0 && harm::losses(target, best, 0).0.inner > 0,
         bonus,
         defense: angle.defense,
