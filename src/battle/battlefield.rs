@@ -10,12 +10,13 @@ use serde::{Deserialize, Serialize};
 
 use super::fog::Fog;
 use super::*;
-use crate::content::{Affects, Creature, Encounter, Occasion, Placement, Shape, Spell};
-use crate::grid::{Compass, Diagonals, Map};
+use crate::content::{Affects, Creature, EffectKind, Encounter, Occasion, Placement, Power, Shape, Spell, Status};
+use crate::grid::{Compass, Map};
 
 #[derive(Resource)]
 pub struct Battlefield {
     pub encounter: Arc<Encounter>,
+    pub rules: &'static dyn Ruleset,
     pub quarry: Option<CreatureId>,
     /// Opening a door copies it, so a snapshot need only hold the pointer.
     pub map: Arc<Map>,
@@ -33,6 +34,10 @@ pub struct Battlefield {
     /// The bit of each [`Topic`] on which anyone has an effect, and of each on which one reaches beyond its bearer.
     pub topics: u64,
     pub auras: u64,
+    /// Of the abilities within others, which anyone may come to bear.
+    pub lent: Repertoire,
+    /// Whether anyone can come to carry darkness.
+    pub has_shrouds: bool,
     /// Whether the encounter itself lets something go unperceived.
     pub begins_veiled: bool,
     /// How many have the component that only a veiled fight gives out.
@@ -67,12 +72,33 @@ pub struct Role {
     pub team: Team,
     pub compass: Compass,
     pub talents: Talents,
+    /// Of its own abilities, in any of its forms.
+    pub own: Repertoire,
+}
+
+/// What some abilities that work of themselves are about, so that a rule can pass over most creatures at a glance.
+#[derive(Clone, Copy, Default)]
+pub struct Repertoire {
+    pub occasions: u32,
+    /// Of those that work always.
+    pub topics: u64,
+}
+
+impl Repertoire {
+    pub fn of<'a>(creatures: impl Iterator<Item = &'a Creature>, is_lent: bool) -> Self {
+        let parts = creatures.flat_map(|it| &it.magic.parts).filter(|it| it.within.is_some() == is_lent);
+        parts.fold(Repertoire::default(), |all, Power { spell, .. }| {
+            let standing = spell.effects.iter().filter(|_| spell.when == Occasion::Always);
+            let topics = standing.fold(all.topics, |all, it| all | Topic::bits(&it.kind));
+            Repertoire { occasions: all.occasions | spell.when.bit(), topics }
+        })
+    }
 }
 
 impl Battlefield {
     /// With nobody on it yet.
-    pub fn new(encounter: Arc<Encounter>, diagonals: Diagonals, cast: Cast) -> Self {
-        let mut map = encounter.map.clone();
+    pub fn new(encounter: Arc<Encounter>, rules: &'static dyn Ruleset, cast: Cast) -> Self {
+        let (mut map, diagonals) = (encounter.map.clone(), rules.diagonals());
         if map.diagonals != diagonals {
             Arc::make_mut(&mut map).diagonals = diagonals;
         }
@@ -91,6 +117,8 @@ impl Battlefield {
             occasions,
             topics,
             auras,
+            lent: Repertoire::of(cast.creatures(), true),
+            has_shrouds: spells().flat_map(|it| &it.effects).any(|it| it.kind == EffectKind::Condition(Status::Shrouded)),
             begins_veiled: encounter.is_veiled(),
             veiled: 0,
             flames: Vec::new(),
@@ -101,6 +129,7 @@ impl Battlefield {
             has_fliers: topics & Topic::from(Affects::Fly).bit() != 0
                 || cast.creatures().any(|it| it.speeds.fly.max(it.speeds.burrow).0 > 0),
             encounter,
+            rules,
             cast: cast.clone(),
             map,
         }

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::battlefield::Role;
+use super::battlefield::{Repertoire, Role};
 use super::*;
 use crate::content::{
     Creature, Criterion, EffectKind, Encounter, Placement, Proviso, Rules, Shape, SideId, Size, Spell, SpellEffect,
@@ -121,7 +121,9 @@ impl Cast {
             let forms = forms(&placement.creature, kinds, resizes, rules);
             let (side, own) = (usize::from(placement.side.0), &placement.creature);
             let creature = forms.as_ref().map_or(own, |forms| &forms[0].creature).clone();
+            let bodies = forms.iter().flat_map(|forms| forms.iter()).map(|form| &*form.creature);
             Role {
+                own: Repertoire::of(bodies.chain([&*creature]), false),
                 id: CreatureId(0),
                 entity: None,
                 position: Position { gone: true, ..Position::at_start(&placement, &encounter.map) },

@@ -7,7 +7,6 @@ use bevy::ecs::system::SystemState;
 
 use super::agenda::Progress;
 use super::battlefield::Battlefield;
-use super::ruleset::InForce;
 use super::{Event, *};
 use crate::content::Encounter;
 use crate::dice::Generator;
@@ -89,8 +88,7 @@ impl Battle {
         rulebook.track_if::<Position>("position", Fits::fits).track::<Posture>("posture").track::<Life>("life");
         plugin(&mut rulebook);
         world.insert_resource(rulebook.equip.expect("a ruleset's plugin says how to equip a creature"));
-        world.insert_resource(Battlefield::new(encounter, rules.diagonals(), cast));
-        world.insert_resource(InForce(rules));
+        world.insert_resource(Battlefield::new(encounter, rules, cast));
         world.init_resource::<Progress>();
         world.init_resource::<Clock>();
         Battle { world, rulebook, plugin, has_secrets: false, spare: None }
@@ -138,7 +136,7 @@ impl Battle {
     }
 
     pub fn rules(&self) -> &'static dyn Ruleset {
-        self.world.resource::<InForce>().0
+        self.field().rules
     }
 
     /// The map with its doors as they are now. The `Arc` changes only when the map does.

@@ -5,8 +5,8 @@ use bevy::ecs::resource::IsResource;
 use bevy::ecs::system::SystemParam;
 
 use super::battlefield::{Battlefield, Combatant, ZoneId};
-use super::ruleset::{InForce, Source};
-use super::{Clock, CreatureId, Fighter, Ruleset};
+use super::ruleset::Source;
+use super::{Clock, CreatureId, Fighter};
 use crate::content::Encounter;
 use crate::grid::Map;
 
@@ -16,7 +16,6 @@ pub struct Fight<'w, 's> {
     pub(super) creatures: Query<'w, 's, EntityMut<'static>, (With<Combatant>, Without<ZoneId>, Without<IsResource>)>,
     pub(super) field: ResMut<'w, Battlefield>,
     pub(super) clock: ResMut<'w, Clock>,
-    rules: Res<'w, InForce>,
 }
 
 impl Source for Fight<'_, '_> {
@@ -26,10 +25,6 @@ impl Source for Fight<'_, '_> {
 
     fn clock(&self) -> &Clock {
         &self.clock
-    }
-
-    fn rules(&self) -> &'static dyn Ruleset {
-        self.rules.0
     }
 }
 

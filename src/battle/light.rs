@@ -196,6 +196,16 @@ impl<'w> Fighter<'w> {
         lit
     }
 
+    /// The same, without the sources that can make no difference: by day, all but darkness.
+    pub(super) fn light_to_see_by(self) -> Illumination<'w> {
+        let (map, ambient, optics) = (self.map(), self.encounter().lighting.ambient, self.rules().optics());
+        let mut all = Fighter::all(self.field, self.source);
+        if ambient < Light::Bright || self.field.has_shrouds && all.any(|one| one.is_under(Status::Shrouded)) {
+            return self.illumination();
+        }
+        Illumination { map, ambient, optics, sources: SmallVec::new() }
+    }
+
     pub fn zone_of(self, flame: Flame) -> Option<ZoneId> {
         self.field.flames.iter().find(|it| it.1 == flame).map(|it| it.0)
     }

@@ -133,7 +133,7 @@ impl<'w> Fighter<'w> {
         let (here, senses) = (self.footprint(), &self.senses());
         !self.creature().senses.blind
             && !self.map().is_buried(here)
-            && self.illumination().view(here, senses, here) == Light::Dark
+            && self.light_to_see_by().view(here, senses, here) == Light::Dark
     }
 
     /// Whether it would see through the hiding of `hider`.
@@ -190,7 +190,7 @@ impl<'w> Fighter<'w> {
         if !self.senses().blind && other.is_outlined_to(self) {
             return Light::Bright;
         }
-        let mut lit = self.illumination();
+        let mut lit = self.light_to_see_by();
         for source in &mut lit.sources {
             if let LightKind::Carried(id) | LightKind::Spell(id) | LightKind::Darkness(id) = source.kind {
                 source.at =

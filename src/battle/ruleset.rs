@@ -12,16 +12,11 @@ use crate::content::{Circumstance, Creature, Immunity, Size, Status};
 use crate::dice::Dice;
 use crate::grid::{Diagonals, Feet, Footprint, Pace, Passage, Paths, Reach, Square};
 
-#[derive(Resource)]
-pub struct InForce(pub &'static dyn Ruleset);
-
 /// Where a handle finds components: in a system's query, or between steps in the whole world.
 pub trait Source: Sync {
     fn entity(&self, entity: Entity) -> EntityRef<'_>;
 
     fn clock(&self) -> &Clock;
-
-    fn rules(&self) -> &'static dyn Ruleset;
 }
 
 impl Source for World {
@@ -31,10 +26,6 @@ impl Source for World {
 
     fn clock(&self) -> &Clock {
         self.resource()
-    }
-
-    fn rules(&self) -> &'static dyn Ruleset {
-        self.resource::<InForce>().0
     }
 }
 
@@ -58,7 +49,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn rules(self) -> &'static dyn Ruleset {
-        self.source.rules()
+        self.field.rules
     }
 
     /// In the form and at the size that it has now.

@@ -118,13 +118,16 @@ impl<'w> Fighter<'w> {
 
     /// Its own abilities for an occasion, and then those that it has been granted.
     pub fn bearing(self, when: Occasion) -> SmallVec<[Borne; 4]> {
-        if !self.is_about(when) || !self.is_here() {
-            return SmallVec::new();
+        let mut all = SmallVec::new();
+        if self.role.own.occasions & when.bit() != 0 && self.is_here() {
+            let parts = self.creature().magic.numbered_parts();
+            let own = parts.filter(|(_, it)| it.spell.when == when && it.within.is_none() && !it.is_absent);
+            all.extend(own.map(|(number, _)| Borne { source: self.id, spell: SpellId(number) }));
         }
-        let own =
-            self.creature().magic.numbered_parts().filter(|(_, power)| power.within.is_none() && !power.is_absent);
-        let own = own.map(|(number, _)| Borne { source: self.id, spell: SpellId(number) });
-        own.chain(self.rules().granted(self)).filter(|&it| self.borne(it).spell.when == when).collect()
+        if self.field.lent.occasions & when.bit() != 0 && self.is_here() {
+            all.extend(self.rules().granted(self).into_iter().filter(|&it| self.borne(it).spell.when == when));
+        }
+        all
     }
 
     /// All that it is under just now, from its own abilities and the auras that it is in. `other` is the other party to the
@@ -145,12 +148,13 @@ impl<'w> Fighter<'w> {
 
     fn gather(self, topics: u64, other: Option<Fighter<'w>>, weapon: Option<WeaponId>) -> SmallVec<[Standing<'w>; 4]> {
         let mut all = SmallVec::new();
-        if self.field.topics & topics == 0 || !self.is_about(Occasion::Always) {
+        let may_bear = |it: &Fighter| (it.role.own.topics | self.field.lent.topics) & topics != 0;
+        if !may_bear(&self) && self.field.auras & topics == 0 {
             return all;
         }
         let neighbours =
             (self.field.auras & topics != 0).then(|| self.others().filter(|it| it.is_active())).into_iter().flatten();
-        let own = [self].into_iter().chain(neighbours).map(|it| (it, it.bearing(Occasion::Always)));
+        let own = [self].into_iter().chain(neighbours).filter(may_bear).map(|it| (it, it.bearing(Occasion::Always)));
         let is_for_it = |&borne: &Borne| {
             let (spell, is_enemy) = (&self.borne(borne).spell, self.other(borne.source).is_enemy(self));
             (spell.types.is_empty() || spell.types.contains(&self.creature().creature_type))
@@ -270,7 +274,7 @@ impl<'w> Fighter<'w> {
     }
 
     fn is_in(self, circumstance: Circumstance, other: Option<Fighter<'w>>) -> bool {
-        let light = || self.illumination().light(self.footprint(), false);
+        let light = || self.light_to_see_by().light(self.footprint(), false);
         let is_outdoors = self.map().land.is_some_and(|land| land != crate::grid::Land::Caves);
         match circumstance {
             Circumstance::Hurt => self.pools().iter().flatten().any(|pool| pool.now < pool.max),
