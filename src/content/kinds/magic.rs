@@ -136,9 +136,7 @@ impl Magic {
 
     /// Works out the parts anew. False if there are too many to number.
     pub fn unfold(&mut self, weapons: &[Weapon]) -> bool {
-        let own = (0..).zip(weapons).flat_map(|(place, weapon)| {
-            weapon.specials.iter().map(move |power| Power { weapon: Some(place), ..power.clone() })
-        });
+        let own = Weapon::abilities(weapons);
         self.parts = self.traits.iter().cloned().chain(own).filter(|it| it.spell.when != Occasion::Never).collect();
         self.powers.retain(|power| power.within.is_none());
         // Saves count uses by place, so what a kind gains in these lists must not come before what it had.

@@ -109,6 +109,15 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    /// Those of all of a creature's weapons, each with the place of its own.
+    pub fn abilities(all: &[Weapon]) -> impl Iterator<Item = Power> {
+        (0..).zip(all).flat_map(|(place, weapon)| {
+            let short = if let ByRules::D20(sheet) = &weapon.sheet { Some(sheet.riders.abilities()) } else { None };
+            let powers = short.into_iter().flatten().chain(weapon.specials.iter().cloned());
+            powers.map(move |power| Power { weapon: Some(place), ..power })
+        })
+    }
+
     /// Size categories above its wielder's. A weapon below that is light.
     pub fn relative_size(&self) -> i32 {
         let by_grip = match self.grip {

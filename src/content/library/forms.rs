@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::content::read::definition::Definition;
 use crate::content::{
-    Ability, ByRules, Creature, EffectKind, Magic, Origin, Power, Shape, Specials, Spell, SpellEffect, is_same_word,
+    Ability, ByRules, Creature, EffectKind, Magic, Origin, Power, Shape, Specials, Spell, SpellEffect, Weapon, is_same_word,
 };
 
 impl Creature {
@@ -35,11 +35,8 @@ impl Creature {
 
     /// With those of its weapons, and without those that stand within others.
     fn listed_powers(&self) -> Vec<Power> {
-        let of_weapons = (0..).zip(&self.weapons).flat_map(|(place, weapon)| {
-            weapon.specials.iter().map(move |power| Power { weapon: Some(place), ..power.clone() })
-        });
         let own = self.magic.powers.iter().chain(&self.magic.traits).filter(|it| it.within.is_none() && !it.is_absent);
-        own.cloned().chain(of_weapons).collect()
+        own.cloned().chain(Weapon::abilities(&self.weapons)).collect()
     }
 
     fn in_form(&self, kind: &Creature, keeps_mind: bool) -> (Creature, Vec<Power>) {

@@ -1,8 +1,11 @@
 //! The keys for special attacks and qualities.
 
+use std::sync::Arc;
+
+use crate::content::read::spell::{set_occasion, unresisted};
 use crate::content::read::terms::{ability, damage_type, dice_of, immunity, size};
 use crate::content::{
-    DamageType, Immunity, Node, Paralysis, Poison, Record, Regeneration, Resistance, Riders, Specials,
+    Amount, DamageType, EffectKind, Immunity, Node, Occasion, Origin, Paralysis, Poison, Power, Record, Regeneration, Resistance, Riders, Rules, Save, Specials, Spell, SpellEffect, Status,
 };
 
 pub fn specials(record: &mut Record, specials: &mut Specials) {
@@ -30,6 +33,26 @@ pub fn riders(record: &mut Record, riders: &mut Riders) {
     record.set_or_clear("poison", &mut riders.poison, poison);
     record.set_or_clear("paralysis", &mut riders.paralysis, paralysis);
     record.set_or_clear("energy", &mut riders.energy, |node| dice_of(node, "energy damage", "type", damage_type));
+}
+
+impl Riders {
+    /// What its `energy` and its `paralysis` are short for.
+    pub fn abilities(&self) -> impl Iterator<Item = Power> + use<> {
+        let on_a_hit = |name, effect| {
+            let mut spell = Spell { name, ..unresisted(Rules::D20) };
+            set_occasion(&mut spell, Occasion::Hits);
+            Spell { effects: vec![SpellEffect::new(effect)], ..spell }
+        };
+        let power = |spell, dc| Power { dc, ..Power::new(Arc::new(spell), Origin::Special, None) };
+        let energy = |(dice, kind)| power(on_a_hit("Energy", EffectKind::Damage(Amount::of(dice), Some(kind))), None);
+        let paralysis = |Paralysis { dc, rounds }| {
+            let mut spell = on_a_hit("Paralysis", EffectKind::Condition(Status::Paralyzed));
+            (spell.descriptor, spell.rounds) = (Some(Immunity::Paralysis), Some(Amount::of(rounds)));
+            spell.d20_mut().save = Some(Save::Fortitude);
+            power(spell, Some(dc))
+        };
+        self.energy.map(energy).into_iter().chain(self.paralysis.map(paralysis))
+    }
 }
 
 fn regeneration(node: Node) -> Option<Regeneration> {

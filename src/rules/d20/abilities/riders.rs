@@ -1,6 +1,6 @@
-//! What may follow a hit: `poison`, `paralysis`, `rend` and `cleave`.
+//! What may follow a hit: its abilities, `poison`, `rend` and `cleave`.
 
-use crate::content::{Paralysis, Riders};
+use crate::content::Riders;
 use crate::rules::d20::prelude::*;
 
 pub const CLEAVE: &OwnPrompt = &OwnPrompt {
@@ -28,16 +28,13 @@ pub struct AfterHit {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Paralyze(Attack);
-
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Rend(Attack);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Cleave(Attack);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(after_hit).on(dose).on(paralyze).on(rend).on(cleave);
+    rulebook.on(after_hit).on(dose).on(rend).on(cleave);
 }
 
 impl AfterHit {
@@ -93,6 +90,12 @@ pub fn extra_damage(who: Fighter, attack: Attack, critical: bool) -> Vec<(Dice, 
     all
 }
 
+/// The types of energy that it adds to a plain blow.
+pub fn energies(who: Fighter, weapon: WeaponId, target: Fighter) -> impl Iterator<Item = (Dice, DamageType)> {
+    let attack = Attack { who: who.id, target: target.id, swing: Swing::single(who, weapon), manner: Manner::Plain };
+    extra_damage(who, attack, false).into_iter().filter_map(|(dice, kind)| Some((dice, kind?)))
+}
+
 /// `armor-dr`: whether it has to be carried into the body by a wound.
 pub fn needs_a_wound(spell: &Spell) -> bool {
     use Immunity::*;
@@ -137,9 +140,6 @@ fn after_hit(In(hit): In<AfterHit>, mut fight: FightMut<(Affliction, Style)>, mu
             conditions::add(fight.lens(), &mut flow, target, effect);
         }
     }
-    if there && pierces && riders.paralysis.is_some() {
-        flow.then(Paralyze(attack));
-    }
     conditions::remove(fight.lens(), &mut flow, who, |it| bonds::is_freed_by_hitting(it, target));
     set_off(fight.fighter(who), &mut flow, &hit);
     let is_second = (rends || riders.grabs_with_both) && there && fight.edit::<Style>(who).pairs_up(target);
@@ -178,21 +178,6 @@ fn dose(In(dose): In<Dose>, mut fight: FightMut<Affliction>, mut flow: Flow) -> 
         flow.record("poison", Happening::Rolls { who, purpose: "Ability damage", rolled, outcome: ability.name() });
         let effect = Effect::lasting("ability damage", "poison", source, Change::AbilityDamage(ability, lost));
         conditions::add(fight.lens(), &mut flow, who, effect);
-    }
-    Ok(())
-}
-
-fn paralyze(In(Paralyze(attack)): In<Paralyze>, mut fight: FightMut<Affliction>, mut flow: Flow) -> Asked {
-    let Attack { who, target, swing, .. } = attack;
-    let victim = fight.fighter(target);
-    let paralysis = fight.fighter(who).weapon(swing.weapon).d20().riders.paralysis;
-    let Some(Paralysis { dc, rounds }) = paralysis.filter(|_| !effects::shrugs_off(victim, Status::Paralyzed)) else {
-        return Ok(());
-    };
-    let save = Test::save_from(victim, Save::Fortitude, Terms::of("paralysis", dc), &[Immunity::Paralysis], Some(who));
-    if save.fails(&mut flow, "paralysis", ["resists paralysis", "stiffens"])? {
-        let paralyzed = Effect::status(Status::Paralyzed, who, Moment::NEVER, "paralysis");
-        conditions::afflict(fight.lens(), &mut flow, target, paralyzed, rounds)?;
     }
     Ok(())
 }

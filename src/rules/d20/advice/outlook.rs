@@ -103,10 +103,9 @@ impl Advice for D20 {
         if effects::has(fallen, Status::Petrified) {
             return false;
         }
-        let energy = who.rules().weapon(who).and_then(|weapon| who.weapon(weapon).d20().riders.energy);
+        let sears = |weapon| riders::energies(who, weapon, fallen).any(|it| regeneration.except.contains(&it.1));
         let yields = |weapon| regeneration::yields_to(fallen, armor::kinds(who, weapon));
-        who.rules().weapon(who).is_some_and(yields)
-            || energy.is_some_and(|(_, energy)| regeneration.except.contains(&energy))
+        who.rules().weapon(who).is_some_and(|weapon| yields(weapon) || sears(weapon))
             || fallen.pools().outer.is_some_and(|pool| pool.now + WAKES_SOON * regeneration.amount >= 0)
     }
 
@@ -160,7 +159,7 @@ impl Advice for D20 {
                 let best = (weapon.damage.most() + plus).max(1);
                 let (share, reduction) =
                     (resistance::share(target, who, id), armor::against(target, who, id, false).terms.total());
-                weapon.d20().riders.energy.is_some() || share > 0 && best + reduction > 0
+                share > 0 && best + reduction > 0
             },
         )
     }

@@ -35,10 +35,9 @@ impl Extra {
 /// `exposed` is whether a sneak attack counts.
 pub fn of(who: Fighter, attack: Attack, critical: bool, exposed: bool) -> SmallVec<[Extra; 2]> {
     let sneak = who.creature().d20().specials.sneak_attack.filter(|_| exposed);
-    let own = who.weapon(attack.swing.weapon).d20().riders.energy.map(|(dice, energy)| (dice, Some(energy)));
     let standing = who.standing_on(Affects::Damage.into(), Some(who.other(attack.target)), Some(attack.swing.weapon));
     let rolled = standing.into_iter().filter_map(|it| Some((modifiers::damage_dice(it.effect)?, None)));
-    let more = own.into_iter().chain(rolled).chain(riders::extra_damage(who, attack, critical));
+    let more = rolled.chain(riders::extra_damage(who, attack, critical));
     let more = more.filter(|&(_, kind)| !underwater::quenches(kind, who, who.other(attack.target)));
     sneak.map(Extra::Sneak).into_iter().chain(more.map(|(dice, kind)| Extra::Damage(dice, kind))).collect()
 }

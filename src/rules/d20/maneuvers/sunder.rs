@@ -50,9 +50,7 @@ pub fn is_searing(hydra: Fighter, energy: DamageType) -> bool {
 
 /// What its weapon adds to a blow that would sear the target.
 fn flames(who: Fighter, weapon: WeaponId, target: Fighter) -> Vec<(Dice, DamageType)> {
-    let attack = Attack { who: who.id, target: target.id, swing: Swing::single(who, weapon), manner: Manner::Plain };
-    let added = riders::extra_damage(who, attack, false).into_iter().filter_map(|(dice, kind)| Some((dice, kind?)));
-    added.chain(who.weapon(weapon).d20().riders.energy).filter(|it| is_searing(target, it.1)).collect()
+    riders::energies(who, weapon, target).filter(|it| is_searing(target, it.1)).collect()
 }
 
 /// Whether it or a friend could sear a stump of the target's.

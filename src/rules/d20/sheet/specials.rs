@@ -1,5 +1,6 @@
 //! The parts of the sheet that give a creature's special attacks, qualities and maneuvers.
 
+use crate::content::Poison;
 use crate::rules::d20::prelude::*;
 
 pub fn attacks(who: Fighter) -> Vec<Stat> {
@@ -9,7 +10,7 @@ pub fn attacks(who: Fighter) -> Vec<Stat> {
         ("Powerful charge", specials.powerful_charge, "with a natural weapon at the end of a charge", "charge"),
         ("Rend", specials.rend, "more when two claws hit one foe", "rend"),
     ];
-    let mut stats: Vec<_> = who.weapons().flat_map(|(_, weapon)| riders(weapon)).collect();
+    let mut stats: Vec<_> = who.weapons().filter_map(|(_, weapon)| poison(weapon)).collect();
     for (label, dice, when, rule) in dice {
         stats.extend(dice.map(|dice| Stat::new(label, format!("{dice} {when}"), rule)));
     }
@@ -18,20 +19,11 @@ pub fn attacks(who: Fighter) -> Vec<Stat> {
     stats
 }
 
-fn riders(weapon: &Weapon) -> impl Iterator<Item = Stat> {
-    let riders = weapon.d20().riders;
-    let poison = riders.poison.map(|poison| {
-        let later = poison.secondary.map(|(ability, dice)| format!(", then {dice} {}", ability.name()));
-        format!("Fortitude DC {}, {} {}{}", poison.dc, poison.damage, poison.ability.name(), later.unwrap_or_default())
-    });
-    let paralysis = riders.paralysis.map(|it| format!("Fortitude DC {}, {} rounds", it.dc, it.rounds));
-    let all = [
-        ("Energy", riders.energy.map(|(dice, energy)| format!("{dice} {}", energy.name())), "energy"),
-        ("Poison", poison, "poison"),
-        ("Paralysis", paralysis, "paralysis"),
-    ];
-    let name = weapon.name.to_lowercase();
-    all.into_iter().filter_map(move |(label, text, rule)| Some(Stat::new(format!("{label} ({name})"), text?, rule)))
+fn poison(weapon: &Weapon) -> Option<Stat> {
+    let Poison { dc, ability, damage, secondary } = weapon.d20().riders.poison?;
+    let later = secondary.map(|(ability, dice)| format!(", then {dice} {}", ability.name())).unwrap_or_default();
+    let text = format!("Fortitude DC {dc}, {damage} {}{later}", ability.name());
+    Some(Stat::new(format!("Poison ({})", weapon.name.to_lowercase()), text, "poison"))
 }
 
 pub fn qualities(who: Fighter) -> Vec<Stat> {

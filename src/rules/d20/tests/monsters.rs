@@ -38,8 +38,7 @@ fn unhampered(creature: &Creature) -> Creature {
 /// With a touch that does nothing itself, that of what rides on it.
 fn damage(who: Fighter, attack: &AttackFigures) -> Dice {
     let weapon = who.weapon(attack.weapon);
-    let special = || Some(weapon.specials.first()?.spell.damage()?.dice);
-    let rider = weapon.d20().riders.energy.map(|(dice, _)| dice).or_else(special);
+    let rider = crate::content::Weapon::abilities(std::slice::from_ref(weapon)).next().and_then(|it| Some(it.spell.damage()?.dice));
     rider.filter(|_| attack.damage.most() <= 0).unwrap_or(attack.damage)
 }
 
@@ -178,7 +177,7 @@ fn stock_monsters_have_a_challenge_rating_and_come_in_every_size_from_diminutive
 fn stock_monsters_show_their_abilities_on_the_sheet() {
     let lines = [
         ("wyvern", "Poison (sting)", "Fortitude DC 17, 2d6 Constitution, then 2d6 Constitution"),
-        ("ghast", "Paralysis (claw)", "Fortitude DC 15, 1d4+1 rounds"),
+        ("ghast", "Paralysis (claw)", "Paralyzed for 1d4+1 rounds"),
         ("winter-wolf", "Energy (bite)", "1d6 cold"),
         ("winter-wolf", "Energy", "immune to cold, vulnerable to fire"),
         ("troll", "Regeneration", "5 a round, not fire, not acid"),
