@@ -118,7 +118,9 @@ impl Battlefield {
             topics,
             auras,
             lent: Repertoire::of(cast.creatures(), true),
-            has_shrouds: spells().flat_map(|it| &it.effects).any(|it| it.kind == EffectKind::Condition(Status::Shrouded)),
+            has_shrouds: spells()
+                .flat_map(|it| &it.effects)
+                .any(|it| it.kind == EffectKind::Condition(Status::Shrouded)),
             begins_veiled: encounter.is_veiled(),
             veiled: 0,
             flames: Vec::new(),

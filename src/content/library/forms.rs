@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use crate::content::read::definition::Definition;
 use crate::content::{
-    Ability, ByRules, Creature, EffectKind, Magic, Origin, Power, Shape, Specials, Spell, SpellEffect, Weapon, is_same_word,
+    Ability, ByRules, Creature, EffectKind, Magic, Origin, Power, Shape, Specials, Spell, SpellEffect, Weapon,
+    is_same_word,
 };
 
 impl Creature {

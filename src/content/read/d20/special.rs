@@ -5,7 +5,8 @@ use std::sync::Arc;
 use crate::content::read::spell::{set_occasion, unresisted};
 use crate::content::read::terms::{ability, damage_type, dice_of, immunity, size};
 use crate::content::{
-    Amount, DamageType, EffectKind, Immunity, Node, Occasion, Origin, Paralysis, Poison, Power, Record, Regeneration, Resistance, Riders, Rules, Save, Specials, Spell, SpellEffect, Status,
+    Amount, DamageType, EffectKind, Immunity, Node, Occasion, Origin, Paralysis, Poison, Power, Record, Regeneration,
+    Resistance, Riders, Rules, Save, Specials, Spell, SpellEffect, Status,
 };
 
 pub fn specials(record: &mut Record, specials: &mut Specials) {

@@ -38,7 +38,9 @@ fn unhampered(creature: &Creature) -> Creature {
 /// With a touch that does nothing itself, that of what rides on it.
 fn damage(who: Fighter, attack: &AttackFigures) -> Dice {
     let weapon = who.weapon(attack.weapon);
-    let rider = crate::content::Weapon::abilities(std::slice::from_ref(weapon)).next().and_then(|it| Some(it.spell.damage()?.dice));
+    let rider = crate::content::Weapon::abilities(std::slice::from_ref(weapon))
+        .next()
+        .and_then(|it| Some(it.spell.damage()?.dice));
     rider.filter(|_| attack.damage.most() <= 0).unwrap_or(attack.damage)
 }
 
