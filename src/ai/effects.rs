@@ -4,7 +4,8 @@ use super::tactics::calling;
 use super::{POINT, Score, Stake, percent, usual_blow};
 use crate::battle::{Appraisal, Fighter, WeaponId};
 use crate::content::{
-    Ability, Affects, Amount, ByRules, EffectKind, Grasp, Occasion, Quality, Shape, Spell, SpellEffect, Status,
+    Ability, Affects, Amount, ByRules, EffectKind, Grasp, Light, Occasion, Origin, Quality, Shape, Spell, SpellEffect,
+    Status, Whom,
 };
 
 /// The attacks, its own or against it, that a lasting effect is expected to count in.
@@ -32,6 +33,15 @@ pub fn riders(me: Fighter, weapon: WeaponId, foe: Fighter, stake: Stake) -> Scor
 pub fn of_a_grapple_check(me: Fighter, foe: Fighter, stake: Stake) -> Score {
     let weighing = Weighing { me, other: me.other(foe.id), stake };
     me.bearing(Occasion::Grapples).into_iter().map(|borne| weighing.whole(&me.borne(borne).spell)).sum()
+}
+
+/// Whether it is meant for a friend, though it may have a price, as a frenzy does.
+pub fn is_a_boon(spell: &Spell) -> bool {
+    let is_for_its_own = spell.shape == Shape::Caster || spell.whom == Whom::Allies;
+    let helps = |it: &SpellEffect| {
+        it.kind.is_kindly() || it.kind.inner().iter().flat_map(|it| &it.effects).any(|it| it.kind.is_kindly())
+    };
+    spell.is_kindly() || is_for_its_own && spell.effects.iter().any(helps)
 }
 
 /// With a guess at the save.
@@ -69,7 +79,7 @@ impl<'w> Weighing<'w> {
         }
     }
 
-    fn level(self) -> i32 {
+    pub fn level(self) -> i32 {
         self.me.creature().magic.caster_level.unwrap_or(self.me.creature().hit_dice)
     }
 
@@ -196,14 +206,16 @@ impl<'w> Weighing<'w> {
         }
     }
 
-    /// What one effect that lasts does for a friend.
+    /// What one effect that lasts does for a friend. It is below zero for the price of a boon.
     pub fn aid(self, spell: &Spell, effect: &SpellEffect) -> Score {
         let (friend, blow) = (self.other, usual_blow(self.other));
         let share = |each: i32| percent(blow, each * self.turns(spell, effect)) / 2;
         match &effect.kind {
             EffectKind::Ends(statuses) => {
                 let lifted = statuses.iter().filter(|&&it| friend.rules().has_status(friend, it));
-                lifted.map(|&it| self.condition(it, ATTACKS)).max().unwrap_or(0).max(blow).min(3 * blow)
+                // Alone it is weighed only where the forecast has found something to end.
+                let least = if spell.effects.len() == 1 { blow } else { 0 };
+                lifted.map(|&it| self.condition(it, ATTACKS).max(blow)).max().unwrap_or(least).min(3 * blow)
             }
             EffectKind::Cures(_) => blow / 2,
             EffectKind::Summon(..) => calling::summons(self.me, effect, self.turns(spell, effect)),
@@ -211,6 +223,10 @@ impl<'w> Weighing<'w> {
             &EffectKind::Temporary(amount) => self.stake.harm(self.mean(amount)) / 2,
             EffectKind::Condition(Status::Invisible) if could_vanish(friend) => blow,
             EffectKind::Condition(Status::Glowing) if friend.is_in_the_dark() => 2 * blow,
+            EffectKind::Condition(Status::Shrouded) => share(gain_from_darkness(friend)),
+            &EffectKind::Condition(status) if !status.is_welcome() => {
+                -self.condition(status, self.turns(spell, effect))
+            }
             EffectKind::Condition(Status::Hasted | Status::Raging) if is_a_brawler(friend) => share(40),
             EffectKind::Grow(_) if is_a_brawler(friend) => percent(blow, 20 * ATTACKS),
             EffectKind::Modifier { affects, value, dice, one_attack, skillful, .. } => {
@@ -220,6 +236,12 @@ impl<'w> Weighing<'w> {
                 percent(blow, each * points * if *one_attack { 1 } else { ATTACKS }) / 2
             }
             EffectKind::Advantage(affects, true) => share(affects.iter().map(|&it| 4 * per_point(friend, it)).sum()),
+            EffectKind::Advantage(affects, false) => {
+                let upon_it = friend.enemies().filter(|it| it.footprint().steps_to(friend.footprint()) <= 1).count();
+                -share(affects.iter().map(|&it| 4 * per_point(friend, it)).sum()) * upon_it.max(1) as i32
+            }
+            EffectKind::Quality(Quality::CannotCast) => -2 * blow * i32::from(casts(friend)),
+            EffectKind::Quality(_) if !effect.kind.is_kindly() => -share(3),
             EffectKind::Reduction(it) => share(6 * it.amount),
             EffectKind::Resist { types, .. } => {
                 let threatens =
@@ -250,7 +272,11 @@ impl<'w> Weighing<'w> {
                     * self.turns(spell, effect)
                     / 2
             }),
-            EffectKind::Then(inner) => inner.effects.iter().map(|it| self.aid(inner, it)).sum(),
+            EffectKind::Then(_) | EffectKind::OneOf(_) => {
+                let all = effect.kind.inner();
+                let each = all.iter().flat_map(|inner| inner.effects.iter().map(|it| self.aid(inner, it)));
+                each.sum::<Score>() / all.len() as i32
+            }
             _ => 0,
         }
     }
@@ -261,6 +287,27 @@ fn could_vanish(who: Fighter) -> bool {
     !who.is_in_the_dark()
         && who.clock().quiet_rounds() < super::survey::PATIENCE
         && who.enemies().all(|it| it.place().distance(who.place()) > crate::grid::Feet::SQUARE)
+}
+
+/// In percent of an attack, each round that it carries darkness about.
+fn gain_from_darkness(who: Fighter) -> i32 {
+    let is_blinded = |it: Fighter| {
+        let senses = it.senses();
+        senses.blindsight.max(senses.truesight).0 == 0 && !senses.sees_in_darkness
+    };
+    let (theirs, ours) =
+        (who.enemies().filter(|&it| is_blinded(it)), who.allies().chain([who]).filter(|&it| is_blinded(it)));
+    let each = match who.rules().optics().shroud.1 {
+        _ if who.is_in_the_dark() || who.clock().quiet_rounds() >= super::survey::PATIENCE => 0,
+        Light::Dark if is_blinded(who) => 0,
+        Light::Dark => 50,
+        _ => 15,
+    };
+    each * (theirs.count() as i32 - ours.count() as i32).clamp(0, 3)
+}
+
+fn casts(who: Fighter) -> bool {
+    who.powers_left().any(|(_, it)| matches!(it.origin, Origin::Spell | Origin::SpellLike))
 }
 
 /// It fights hand to hand, and well.
@@ -278,7 +325,11 @@ fn per_point(who: Fighter, affects: Affects) -> i32 {
         Affects::Armor if who.talents().is_unarmored => 10,
         Affects::Defense | Affects::Dodge | Affects::NaturalArmor | Affects::Shield => 6,
         Affects::Ability(Ability::Dexterity | Ability::Constitution) | Affects::Saves | Affects::FastHealing => 3,
-        Affects::Save(_) | Affects::MissChance => 1,
+        Affects::SpellDc if casts(who) => 6,
+        Affects::Ability(it) if it == who.creature().magic.ability && casts(who) => 3,
+        Affects::CasterLevel if casts(who) => 3,
+        Affects::SpellResistance if who.enemies().any(casts) => 3,
+        Affects::Save(_) | Affects::Ability(Ability::Wisdom) | Affects::MissChance => 1,
         _ => 0,
     }
 }

@@ -3,7 +3,7 @@
 use super::effects::Weighing;
 use super::{Score, percent};
 use crate::battle::Fighter;
-use crate::content::{Circumstance, Criterion, EffectKind, Occasion, Proviso, Shape, Spell, Status};
+use crate::content::{ByRules, Circumstance, Criterion, EffectKind, Occasion, Proviso, Shape, Spell, Status, Weapon};
 
 /// In percent: how often the second step follows. It takes another action, and the victim may be free by then.
 const FOLLOWS: i32 = 50;
@@ -52,5 +52,17 @@ impl Weighing<'_> {
             (self.applies(effect) && self.hindrance(spell, effect) > 0).then_some(worth)
         });
         percent(states.max().unwrap_or(0), FOLLOWS)
+    }
+
+    /// What starting a grapple would open. One with improved grab gets that with its blow.
+    pub fn opened_by_a_grapple(self) -> Score {
+        let (me, size) = (self.me, self.other.size());
+        let grabs = |weapon: &Weapon| match (&weapon.sheet, &me.creature().sheet) {
+            (ByRules::D20(it), ByRules::D20(own)) if it.riders.grabs => {
+                it.riders.grabs_up_to.map_or(size < me.size() || own.specials.constrict.is_some(), |most| size <= most)
+            }
+            _ => false,
+        };
+        if me.weapons().any(|(_, it)| grabs(it)) { 0 } else { percent(self.opened_by(HELD), 100 + FOLLOWS) }
     }
 }

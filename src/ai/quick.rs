@@ -4,6 +4,7 @@
 use super::dark::{self, ether};
 use super::{Candidates, Duty, Idea, Scene, Survey, duty, obvious, prompts, tactics};
 use crate::battle::{Action, Answer, Battle, Budget, Fighter, Question, Verb};
+use crate::content::Occasion;
 
 /// The answer that the quick opponent gives.
 pub fn decide(battle: &Battle, question: &Question) -> Answer {
@@ -28,14 +29,21 @@ pub fn choose(me: Fighter) -> Option<Idea> {
 
 fn usually(me: Fighter) -> Option<Idea> {
     let budget = me.rules().budget(me);
-    if budget.is_spent {
+    // With its attack made, it may still have an ability that takes less.
+    let has_more = !budget.can_act && !budget.is_waiting && me.has_magic() && has_a_quick_ability(me);
+    if budget.is_spent && !has_more {
         return None;
     }
     if duty::is_idle(me) {
         let action = me.is_flying().then(|| Scene::new(me, Duty::default(), budget).stay_up())??;
         return Some(Idea { action, motive: "keep up its speed" });
     }
-    obvious::idea(me, budget).or_else(|| after_a_survey(me, budget))
+    (!has_more).then(|| obvious::idea(me, budget)).flatten().or_else(|| after_a_survey(me, budget))
+}
+
+fn has_a_quick_ability(me: Fighter) -> bool {
+    let mut quick = me.powers().filter(|(_, it)| matches!(it.spell.when, Occasion::FreeAction | Occasion::MoveAction));
+    quick.any(|(id, _)| me.available(Verb::Cast(id)).is_ok())
 }
 
 pub fn after_a_survey(me: Fighter, budget: Budget) -> Option<Idea> {

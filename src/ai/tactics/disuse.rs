@@ -3,10 +3,13 @@
 use serde::Serialize;
 
 use super::{calling, magic, places, spell_worth};
+use crate::ai::effects::is_a_boon;
 use crate::ai::{Candidates, Survey};
 use crate::battle::{Fighter, Forecast, SpellId, Verb};
-use crate::content::{Affects, Circumstance, Criterion, EffectKind, Measure, Occasion, Power, Proviso, Quality};
-use crate::content::{Shape, Spell, SpellEffect, Status};
+use crate::content::{
+    Ability, Affects, Circumstance, Criterion, EffectKind, Measure, Occasion, Power, Proviso, Quality,
+};
+use crate::content::{Shape, Spell, SpellEffect, Status, Whom};
 use crate::rules::phrasing::{self, Phrasing};
 
 /// The later, the nearer it came to being used.
@@ -44,7 +47,8 @@ impl Disuse {
     /// What can be told before the fight. Of an ability that works of itself, that is all.
     pub fn at_first(me: Fighter, power: &Power) -> Disuse {
         let spell = &*power.spell;
-        let is_aimed = !spell.is_kindly() && spell.shape != Shape::Caster && !spell.is_placed();
+        let is_aimed =
+            !is_a_boon(spell) && spell.shape != Shape::Caster && spell.whom != Whom::Allies && !spell.is_placed();
         if power.is_absent {
             Disuse::Waits("in another form".into())
         } else if is_aimed && !me.enemies().any(|foe| could_ever_work(me, spell, foe)) {
@@ -62,7 +66,7 @@ impl Disuse {
     /// Of each ability that it could choose now, in its own turn, if it is `wanted`.
     pub fn now(me: Fighter, wanted: impl Fn(&Spell) -> bool) -> Vec<(&'static str, Disuse)> {
         let budget = me.rules().budget(me);
-        if budget.is_spent || !me.rules().can_act(me) {
+        if budget.is_spent || me.position().away || !me.rules().can_act(me) {
             return Vec::new();
         }
         let (survey, mut placed) = (Survey::new(me, budget, false), Candidates::default());
@@ -105,7 +109,8 @@ fn judge(survey: &Survey, id: SpellId) -> Option<Disuse> {
     let (me, spell) = (survey.me, &*survey.me.power(id).spell);
     let waits = || Phrasing { spell, level: 1, dc: 0 }.occasion(&[]).into_iter().chain(on_whom(spell));
     let waits = || Some(Vec::from_iter(waits()).join(", ")).filter(|it| !it.is_empty()).map(Disuse::Waits);
-    let idle = || spell.effects.iter().find_map(|it| call_for(spell, it)).map(Disuse::NoCall);
+    let price = (is_a_boon(spell) && !spell.is_kindly()).then_some("when it would gain more than it costs");
+    let idle = || price.or_else(|| spell.effects.iter().find_map(|it| call_for(spell, it))).map(Disuse::NoCall);
     if spell.when != Occasion::LegendaryAction && !survey.can(Verb::Cast(id)) || !me.meets(&spell.during, None) {
         return survey.budget.can_act.then(|| waits().or_else(idle)).flatten();
     }
@@ -121,7 +126,7 @@ fn judge(survey: &Survey, id: SpellId) -> Option<Disuse> {
     }
     let tells = |it: &Forecast| {
         let other = me.other(it.who);
-        let is_meant = if spell.is_kindly() { !me.is_enemy(other) } else { me.is_enemy(other) && is_up(survey, other) };
+        let is_meant = if is_a_boon(spell) { !me.is_enemy(other) } else { me.is_enemy(other) && is_up(survey, other) };
         is_meant && (it.loss != 0 || it.lasts && it.chance > 0)
     };
     let aims = magic::aims(survey, id).into_iter();
@@ -131,7 +136,7 @@ fn judge(survey: &Survey, id: SpellId) -> Option<Disuse> {
     let is_reached = |it: &Forecast| me.is_enemy(me.other(it.who)) && is_up(survey, me.other(it.who));
     if all.iter().filter(is_clear).flatten().any(tells) {
         idle().or(Some(Disuse::Unvalued))
-    } else if spell.is_kindly() || spell.shape == Shape::Caster {
+    } else if is_a_boon(spell) || spell.shape == Shape::Caster || spell.whom == Whom::Allies {
         idle().or(Some(Disuse::NoCall("one who would gain by it")))
     } else if !me.enemies().any(is_open) {
         waits()
@@ -151,7 +156,7 @@ fn call_for(spell: &Spell, effect: &SpellEffect) -> Option<&'static str> {
     use {EffectKind::*, Status::*};
     Some(match &effect.kind {
         Teleport(_) | Move { .. } if spell.is_kindly() || spell.journey().is_some() => "a long way to go, or an escape",
-        Condition(Ethereal) if spell.shape == Shape::Caster => "slipping out of a melee",
+        Condition(Ethereal) if spell.shape == Shape::Caster || spell.whom == Whom::Allies => "slipping out of a melee",
         Dispel(_) => "magic to end",
         Douse => "a fire to put out",
         Heal(_) | Repair(_) => "a bad wound",
@@ -159,6 +164,7 @@ fn call_for(spell: &Spell, effect: &SpellEffect) -> Option<&'static str> {
         Form { keeps_mind: true, .. } => "when that body would be the stronger",
         Summon(..) => "when it has room and leave to summon",
         Condition(Invisible) => "when no enemy is beside it",
+        Condition(Shrouded) => "enemies who would lose more by the dark than its own side",
         Condition(Glowing) => "the dark",
         Condition(Hasted | Raging) | Grow(1..) => "one who fights hand to hand",
         Zone(..) if effect.kind.is_kindly() => "the dark, or friends to shelter",
@@ -166,17 +172,19 @@ fn call_for(spell: &Spell, effect: &SpellEffect) -> Option<&'static str> {
         Resist { .. } if effect.kind.is_kindly() => "an enemy who deals that kind of damage",
         Quality(self::Quality::Levitating) => "open sky, and enemies who cannot shoot",
         Quality(self::Quality::SeesInvisible | self::Quality::Outlined) => "an enemy who is hard to see",
-        Quality(self::Quality::CannotCast) => "an enemy caster",
+        Quality(self::Quality::CannotCast) if !is_a_boon(spell) => "an enemy caster",
         Push(_) => "an enemy with a wall or an edge behind it",
         Modifier { affects, .. } | Advantage(affects, _) if effect.kind.is_kindly() => match affects.first()? {
             Affects::Skill(_) | Affects::Darkvision | Affects::Blindsight | Affects::Truesight => "hiding and seeking",
             Affects::Speed | Affects::Fly | Affects::Swim | Affects::Climb => "a long way to go, or an escape",
+            Affects::Ability(Ability::Strength) | Affects::ExtraAttacks => "one who fights hand to hand",
+            Affects::SpellResistance => "an enemy caster",
             _ => return None,
         },
         Grant(inner, _) | Then(inner) if inner.is_kindly() && !inner.only.is_empty() => {
             "an enemy of the sort that it wards off"
         }
-        Grant(inner, _) | Then(inner) => return inner.effects.iter().find_map(|it| call_for(inner, it)),
+        Grant(inner, _) | Then(inner) => return inner.effects.iter().find_map(|it| call_for(spell, it)),
         _ => return None,
     })
 }

@@ -5,6 +5,25 @@ use crate::ai::{Candidates, SCRATCH, Survey, effects, percent, usual_blow};
 use crate::battle::{Action, Maneuver, Verb};
 use crate::grid::Feet;
 
+/// A grab in place of a blow, for the sake of what it does to one that it holds.
+pub fn propose_seizing(survey: &Survey, candidates: &mut Candidates) {
+    let me = survey.me;
+    if !me.has_magic() || !survey.budget.can_act || !survey.is_patient() {
+        return;
+    }
+    for foe in survey.choice.iter().flat_map(|it| &it.targets).map(|it| me.other(it.id)) {
+        let (stake, grab) = (survey.stake(foe), Verb::Maneuver(Maneuver::Grapple).at(foe.id));
+        let opened = effects::Weighing { me, other: foe, stake }.opened_by_a_grapple();
+        if opened > 0
+            && !me.rules().holds(me, foe.id)
+            && let Some(odds) = me.rules().prospect(me, survey.here, &grab)
+        {
+            let worth = stake.harm(odds.damage) + opened + usual_blow(foe);
+            candidates.act(percent(worth, odds.chance) + survey.footing_here, grab);
+        }
+    }
+}
+
 pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     let (me, rules) = (survey.me, survey.me.rules());
     // Nobody who can walk is being held, and most creatures can.

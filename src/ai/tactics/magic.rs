@@ -3,10 +3,12 @@
 use smallvec::SmallVec;
 
 use super::spell_worth;
+use super::strike::FULL_ATTACK;
+use crate::ai::effects::is_a_boon;
 use crate::ai::openers::is_for_a_thrall;
 use crate::ai::{Candidates, Score, Survey, percent};
 use crate::battle::{Action, Aim, AimKind, Fighter, Life, SpellId, Verb};
-use crate::content::{Origin, Shape};
+use crate::content::{Occasion, Origin, Shape};
 use crate::grid::{Direction, Feet, Footprint};
 
 /// The nearest enemies, and the nearest friends, that it thinks of aiming at.
@@ -36,10 +38,17 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
 
 pub(super) fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     let (me, power) = (survey.me, survey.me.power(spell));
+    // A frenzy costs no action, and is worth its price only ahead of the blows.
+    let is_a_frenzy = power.spell.when == Occasion::FreeAction && is_a_boon(&power.spell) && !power.spell.is_kindly();
+    let will_strike = || survey.budget.can_act && survey.drawn().is_some_and(|it| !it.targets.is_empty());
+    if is_a_frenzy && !will_strike() {
+        return;
+    }
     let from_here = best_aim(survey, survey.here, spell);
     let is_in_range = from_here.is_some();
     if let Some((worth, aim)) = from_here {
-        candidates.act(worth + survey.footing_here, Action { verb: Verb::Cast(spell), aim });
+        let then = if is_a_frenzy { percent(survey.one_attack(), FULL_ATTACK) } else { 0 };
+        candidates.act(worth + then + survey.footing_here, Action { verb: Verb::Cast(spell), aim });
         let is_pressed = survey.is_threatened(survey.here) && matches!(power.origin, Origin::Spell | Origin::Potion);
         let clear = survey.sidesteps().iter().filter(|&&there| is_pressed && !survey.is_threatened(there));
         if let Some(&there) = clear.max_by_key(|&&there| survey.footing(there))
@@ -53,7 +62,7 @@ pub(super) fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Ca
         _ if power.origin == Origin::Potion || power.spell.whole_turn || !survey.has_whole_turn() => return,
         Shape::Touch => Feet::SQUARE,
         Shape::Cone(length) => (length - Feet::SQUARE).max(Feet::SQUARE),
-        _ if is_in_range || power.spell.is_kindly() => return,
+        _ if is_in_range || is_a_boon(&power.spell) => return,
         Shape::Line(length) => length,
         Shape::Burst(radius) if range == Feet(0) => radius,
         Shape::Cube(side) => range.max(side),
@@ -76,7 +85,7 @@ pub(super) fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Ca
 pub(super) fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fighter<'w>; 8]> {
     let (me, spell) = (survey.me, &survey.me.power(spell).spell);
     let mut subjects = SmallVec::new();
-    if spell.is_kindly() {
+    if is_a_boon(spell) {
         let is_friend = |other: &Fighter| !me.is_enemy(*other) && other.life() != Life::Dead && !other.is_gone();
         subjects.extend(me.others().filter(is_friend));
         subjects.sort_by_key(|friend: &Fighter| me.place().distance(friend.place()));
@@ -86,7 +95,7 @@ pub(super) fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fig
     if !spell.only.is_empty() {
         subjects.extend(me.others().filter(|&other| is_for_a_thrall(me, spell, other)));
     }
-    let near = survey.foes.iter().filter(|foe| !spell.is_kindly() || foe.distance <= survey.speed);
+    let near = survey.foes.iter().filter(|foe| !is_a_boon(spell) || foe.distance <= survey.speed);
     subjects.extend(near.take(AIMED_AT).map(|foe| foe.fighter));
     subjects
 }

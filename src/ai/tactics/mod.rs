@@ -55,6 +55,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     errand::propose(survey, candidates.to("get to where it has to be"));
     maneuver::propose(survey, candidates);
     bodies::propose(survey, candidates);
+    grapple::propose_seizing(survey, candidates.to("take hold, for what it can do then"));
     grapple::propose(survey, candidates.to("make the most of the grapple"));
     if survey.talents.skirmishes {
         skirmish::propose(survey, candidates);

@@ -1,6 +1,6 @@
 //! What a spell is worth, in the currency of [`Score`]. These are guesses too.
 
-use crate::ai::effects::Weighing;
+use crate::ai::effects::{Weighing, is_a_boon};
 use crate::ai::openers::is_for_a_thrall;
 use crate::ai::{A_LIFE, Score, Survey, percent, usual_blow};
 use crate::battle::{Fighter, Forecast, Pools};
@@ -37,7 +37,13 @@ fn against(survey: &Survey, from: Footprint, spell: &Spell, foe: Fighter, foreca
     let stake = survey.stake(foe);
     let weighing = Weighing { me: survey.me, other: survey.me.other(foe.id), stake };
     let hindrance = |effect: &SpellEffect| match effect.kind {
-        EffectKind::Push(_) => 2 * stake.hazard(survey.map, from, foe.footprint()),
+        EffectKind::Push(feet) => {
+            let rules = foe.rules();
+            let is_melee = || rules.weapon(foe).is_some_and(|it| foe.weapon(it).missile.is_none());
+            // It spends a turn on the way back.
+            let is_far = feet.at(weighing.level()) > rules.speed(foe).0 && is_melee();
+            2 * stake.hazard(survey.map, from, foe.footprint()) + i32::from(is_far) * usual_blow(foe) / 2
+        }
         _ if effect.on_self => 0,
         _ => weighing.hindrance(spell, effect),
     };
@@ -66,7 +72,7 @@ pub fn may_tell(survey: &Survey, spell: &Spell) -> bool {
     let weighing = |other: Fighter| Weighing { me, other: me.other(other.id), stake: survey.stake(other) };
     spell.effects.iter().any(|effect| match effect.kind {
         Damage(..) | Heal(_) | Repair(_) | Push(_) | Slay | Attack(..) => true,
-        _ if !spell.is_kindly() => survey.foes.iter().any(|foe| weighing(foe.fighter).hindrance(spell, effect) > 0),
+        _ if !is_a_boon(spell) => survey.foes.iter().any(|foe| weighing(foe.fighter).hindrance(spell, effect) > 0),
         _ => spell.shape != Shape::Caster || weighing(me).aid(spell, effect) > 0,
     })
 }
@@ -82,7 +88,7 @@ fn is_at_bay(survey: &Survey) -> bool {
 }
 
 fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) -> Option<Score> {
-    if forecast.loss > 0 || forecast.lasts && !spell.is_kindly() {
+    if forecast.loss > 0 || forecast.lasts && !is_a_boon(spell) {
         return None;
     }
     let Pools { outer, inner } = friend.pools();

@@ -5,6 +5,16 @@ use super::*;
 const SPELL: Verb = Verb::Cast(SpellId(0));
 
 #[test]
+fn it_grapples_for_the_sake_of_what_it_does_to_one_that_it_holds() {
+    let drain = r#"special_attacks: [(name: "Drain", when: "grapples", effects: [(negative_levels: 2)])],"#;
+    for (special, grapples) in [(drain, true), ("", false)] {
+        let keys = format!(r#"{special} weapons: [(kind: "slam", damage: "1d6")], base_attack: 10"#);
+        let mut battle = staged(&FIELD, "", &[("orc", "us", "C3", &keys), ("fighter-4", "them", "D3", "")]);
+        assert_eq!(verbs(&mut battle).contains(&Verb::Maneuver(Maneuver::Grapple)), grapples);
+    }
+}
+
+#[test]
 fn of_two_hindrances_it_picks_the_one_that_another_ability_needs() {
     let hex = |status| format!(r#"(name: "{status}", shape: "target", effects: [(condition: "{status}")])"#);
     for (needed, pick) in [("shaken", 0), ("sickened", 1)] {
@@ -38,4 +48,38 @@ fn it_feeds_on_one_that_it_has_charmed() {
     let all = [("orc", "us", "A3", keys), ("fighter-4", "them", "B3", ""), ("ogre", "them", "Z3", "")];
     let done = unopposed(&mut staged(&FIELD, "", &all), 2);
     assert!(done.contains(&SPELL) && done.contains(&Verb::Cast(SpellId(1))), "{done:?}");
+}
+
+#[test]
+fn it_takes_a_mixed_blessing_before_it_strikes_if_that_gains_more_than_it_costs() {
+    for (penalty, is_taken) in [(-2, true), (-20, false)] {
+        let keys = format!(
+            r#"special_attacks: [(name: "Frenzy", when: "free action", shape: "self",
+                effects: [(modifier: 4, to: ["strength"]), (modifier: {penalty}, to: ["defense"])])]"#
+        );
+        let done = verbs(&mut staged(&FIELD, "", &[("orc", "us", "A3", &keys), ("ogre", "them", "B3", "")]));
+        assert_eq!(done.iter().position(|&it| it == SPELL), is_taken.then_some(0), "{done:?}");
+        assert!(has_attacked(&done));
+    }
+}
+
+#[test]
+fn it_makes_darkness_that_blinds_only_its_enemy() {
+    let gloom = r#"blindsight: 60, special_qualities: [(name: "Gloom", when: "free action", shape: "self",
+        effects: [(condition: "shrouded"), (ends: ["glowing"])])]"#;
+    for (foe, is_made) in [("", true), ("blindsight: 60", false)] {
+        let mut battle = staged(&FIELD, "", &[("orc", "us", "A3", gloom), ("ogre", "them", "B3", foe)]);
+        assert_eq!(verbs(&mut battle).contains(&SPELL), is_made, "{foe}");
+    }
+}
+
+#[test]
+fn it_hurls_an_enemy_farther_than_that_can_walk_back() {
+    for (feet, is_hurled) in [(60, true), (10, false)] {
+        let keys = format!(
+            r#"special_attacks: [(name: "Gust", when: "free action", shape: "target", effects: [(push: {feet})])]"#
+        );
+        let mut battle = staged(&FIELD, "", &[("orc", "us", "A3", &keys), ("ogre", "them", "B3", SWORD_ONLY)]);
+        assert_eq!(verbs(&mut battle).contains(&SPELL), is_hurled, "{feet}");
+    }
 }

@@ -164,7 +164,7 @@ mod tests {
             (name: "Drown", shape: "target", range: 100, while: ["in water"], effects: [(slay: true)]),
             (name: "Burst", when: "dies", shape: "burst", feet: 10, effects: [(damage: "1")]),
             (name: "Shine", shape: "self", effects: [(condition: "glowing")]),
-            (name: "Gloom", shape: "target", range: 100, effects: [(condition: "shrouded")]),
+            (name: "Alert", shape: "self", effects: [(modifier: 2, to: ["initiative"])]),
         ]"#;
         let text = Trial::text(&ogre).unwrap().replace(r#"kind: "ogre""#, powers);
         let trial = Trial::run(&text, Library::shipped(), 2, 1).unwrap();
@@ -176,7 +176,7 @@ mod tests {
             ("Drown", waits("while in water")),
             ("Burst", waits("when it dies")),
             ("Shine", Disuse::NoCall("the dark")),
-            ("Gloom", Disuse::Unvalued),
+            ("Alert", Disuse::Unvalued),
         ];
         assert_eq!(trial.why, Reasons::from(expected));
         assert!(trial.unused.iter().eq(trial.why.keys()));
