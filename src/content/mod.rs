@@ -67,7 +67,7 @@ pub use terms::senses::Senses;
 pub use terms::speeds::{Maneuverability, Speeds};
 pub use terms::status::{Affects, Status};
 pub use terms::{challenge::ChallengeRating, pools::Pools, size::Size};
-pub use words::{
+pub use words::{lowered, 
     UnknownWord, capitalised, choose, fold, hyphenated, is_control, lasting, listed, printable, quoted, titled,
 };
 

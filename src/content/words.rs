@@ -52,6 +52,12 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// A name as it stands within a sentence. A spell's numeral keeps its capitals.
+pub fn lowered(name: &str) -> String {
+    let each = |word: &str| if word.chars().all(|it| "IVX".contains(it)) { word.to_owned() } else { word.to_lowercase() };
+    Vec::from_iter(name.split(' ').map(each)).join(" ")
+}
+
 /// `A, B and C`, where `link` is "and".
 pub fn listed(words: &[&str], link: &str) -> String {
     match words {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{VariantArray, VariantNames};
 
-use crate::content::{Amount, EffectKind, Occasion, Power, Scale, Shape, Spell, lasting, word_list};
+use crate::content::{lowered, Amount, EffectKind, Occasion, Power, Scale, Shape, Spell, lasting, word_list};
 use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
@@ -52,7 +52,7 @@ impl Metamagic {
             return Err("this metamagic changes nothing in that spell");
         }
         let word = ["Empowered", "Enlarged", "Extended", "Maximized", "Quickened", "Widened"][self as usize];
-        spell.name = lasting(format!("{word} {}", spell.name.to_lowercase()));
+        spell.name = lasting(format!("{word} {}", lowered(spell.name)));
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ fn case_and_spacing_do_not_make_another_word() {
     assert_eq!(fold("GROSSE ÉPÉE"), fold("große_épée"));
     assert_eq!(hyphenated(" Hill  GIANT "), "hill-giant");
     assert_eq!(titled("élan-vital"), "Élan vital");
+    assert_eq!(lowered("Summon Monster III"), "summon monster III");
 }
 
 #[test]

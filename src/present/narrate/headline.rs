@@ -10,7 +10,7 @@ use crate::battle::{
     Check, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Trigger, Verb,
     When,
 };
-use crate::content::{Shape, SideId, capitalised};
+use crate::content::{lowered, Shape, SideId, capitalised};
 
 /// The rules whose checks decide where a creature ends up.
 const PUSHING: [&str; 2] = ["knockback", "balance"];
@@ -283,7 +283,7 @@ fn deed(
         (Verb::Ready(Plan::Attack(_)), _) => "readies an attack".to_owned(),
         (Verb::Ready(Plan::FullAttack(_)), _) => "readies a full attack".to_owned(),
         (Verb::Ready(Plan::AttacksLeft), _) => "readies the rest of its attacks".to_owned(),
-        (Verb::Ready(Plan::Cast(spell)), _) => format!("readies {}", names.power(who, spell).spell.name.to_lowercase()),
+        (Verb::Ready(Plan::Cast(spell)), _) => format!("readies {}", lowered(names.power(who, spell).spell.name)),
         (Verb::Ready(Plan::Charge(_)), _) => "readies a charge".to_owned(),
         (Verb::Ready(Plan::Move(to)), _) => to.map_or("readies a move".into(), |to| format!("readies a move to {to}")),
         (Verb::TotalDefense, _) => "goes on total defense".to_owned(),

@@ -1,6 +1,7 @@
 //! The names of actions and triggers, for buttons and menus.
 
 use super::{magic, maneuvers, manual};
+use crate::content::lowered;
 use crate::battle::{Battle, Description, Fighter, Gait, Group, Label, Plan, Trigger, Verb, WeaponId};
 
 pub fn verb(who: Fighter, verb: Verb) -> Label {
@@ -50,7 +51,7 @@ fn plain(who: Fighter, verb: Verb) -> Label {
             (magic::name(power) + &left, magic::glyph(power), magic::rule(power), Group::Magic)
         }
         Verb::Ready(Plan::Cast(id)) => {
-            (format!("Ready: {}", who.power(id).spell.name.to_lowercase()), "ready", "ready", Group::Ready)
+            (format!("Ready: {}", lowered(who.power(id).spell.name)), "ready", "ready", Group::Ready)
         }
         Verb::Maneuver(maneuver) => return maneuvers::label(who, maneuver),
         Verb::Guard => ("Guard".into(), "guard", "guard", Group::Guard),

@@ -1,11 +1,11 @@
 //! The words for spells, potions and special attacks.
 
-use crate::content::{ByRules, DamageType, EffectKind, Occasion, Origin, Power, Shape};
+use crate::content::{lowered, ByRules, DamageType, EffectKind, Occasion, Origin, Power, Shape};
 
 /// For its button.
 pub fn name(power: &Power) -> String {
     match power.origin {
-        Origin::Potion => format!("Drink: {}", power.spell.name.to_lowercase()),
+        Origin::Potion => format!("Drink: {}", lowered(power.spell.name)),
         _ => power.spell.name.to_owned(),
     }
 }
@@ -61,7 +61,7 @@ pub fn help(power: &Power) -> &'static str {
 
 /// What follows the name of whoever uses it. `object` is the creature or the square that it is aimed at.
 pub fn deed(power: &Power, object: Option<&str>) -> String {
-    let name = power.spell.name.to_lowercase();
+    let name = lowered(power.spell.name);
     let link = match power.spell.shape {
         Shape::Caster if power.spell.journey().is_some() => "to go to",
         Shape::Cube(side) if power.spell.range.base > side.0 => "at",

@@ -59,7 +59,8 @@ impl Names {
         let map = &self.encounter.map;
         let there = Footprint { at, side: self.body(who).size.side(), height: Some(height?) };
         Some(match map.altitude(there).0 {
-            0 => "level with the rim".to_owned(),
+            0 if map.is_over_chasm(there) => "level with the rim".to_owned(),
+            0 => "skimming the ground".to_owned(),
             feet => format!("{} ft {}", feet.abs(), if feet > 0 { "up" } else { "down" }),
         })
     }

@@ -1,5 +1,6 @@
 //! A yes-or-no question in the middle of an action, with what is at stake.
 
+use crate::content::lowered;
 use crate::battle::{Battle, Blank, Fighter, Plan, Prompt, PromptKind};
 use crate::grid::Feet;
 
@@ -35,7 +36,7 @@ pub fn prompt(battle: &Battle, prompt: &Prompt) -> PromptText {
                     let stakes = "Attacks are left of the readied full attack.\nAn enemy on the move gets only one.";
                     return ask(&format!("attack {foe}?"), stakes, ["Attack", "Not this one"], "readied");
                 }
-                Plan::Cast(spell) => (who.power(spell).spell.name.to_lowercase(), "Cast"),
+                Plan::Cast(spell) => (lowered(who.power(spell).spell.name), "Cast"),
                 Plan::Charge(_) => ("charge".to_owned(), "Charge"),
                 Plan::Move(to) => (to.map_or("move".to_owned(), |to| format!("move to {to}")), "Move"),
             };

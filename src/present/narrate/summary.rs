@@ -5,6 +5,7 @@ use super::names::{Names, roll_call};
 use super::outcome::{Outcome, STOPPED, outcomes};
 use super::story::Story;
 use super::{Tone, travel};
+use crate::content::lowered;
 use crate::battle::{CreatureId, Event, Gait, Happening, Verb};
 
 /// So many results of one action are spelt out, besides those of the creatures that it drops.
@@ -163,7 +164,7 @@ impl Part<'_> {
         outcome.lost.take_if(|lost| *lost == STOPPED);
         let what = match (way.head(), way.path().last()) {
             (&Happening::Acts { verb: Verb::Cast(spell), .. }, _) => {
-                format!("{}'s {}", names.creature(mover), names.power(mover, spell).spell.name.to_lowercase())
+                format!("{}'s {}", names.creature(mover), lowered(names.power(mover, spell).spell.name))
             }
             (_, Some(at)) => format!("{} at {at}", names.object(mover, it)),
             _ => names.object(mover, it).to_owned(),

@@ -2,7 +2,7 @@
 
 use super::phrasing::{Phrasing, signed};
 use super::prelude::*;
-use crate::content::{Occasion, Shape, capitalised};
+use crate::content::{lowered, Occasion, Shape, capitalised};
 
 /// What a ruleset has worked out for one creature's use of one power.
 pub struct SpellFacts<'w> {
@@ -119,7 +119,7 @@ pub fn line(who: Fighter, id: SpellId, notes: impl IntoIterator<Item = String>, 
     let notes = notes.into_iter().chain(unplayed(&power.spell));
     let sentences = description.particulars.into_iter().chain(notes.map(|note| capitalised(&note) + "."));
     let label = match (power.origin, power.weapon) {
-        (Origin::Potion, _) => format!("Potion of {}", power.spell.name.to_lowercase()),
+        (Origin::Potion, _) => format!("Potion of {}", lowered(power.spell.name)),
         (_, Some(_)) => format!("{} ({})", power.spell.name, weapons_of(who, power)[0]),
         _ => power.spell.name.to_owned(),
     };

@@ -2,7 +2,7 @@
 
 use super::{Deed, Offer, Party, Risk, Task};
 use crate::battle::*;
-use crate::content::{CreatureType, EffectKind, Origin, Power, Shape};
+use crate::content::{lowered, CreatureType, EffectKind, Origin, Power, Shape};
 
 /// With the spell.
 pub const CURE: &Task = &Task { group: "Heal", id: "cure", rule: "expedition-healing", hours: 0 };
@@ -49,7 +49,7 @@ pub fn offer(party: &Party, deed: Deed) -> Offer {
     let (who, power) = (party.fighter(deed.who), power(party, deed));
     let is_potion = power.origin == Origin::Potion;
     let name = match is_potion {
-        true => format!("Potion of {}", power.spell.name.to_lowercase()),
+        true => format!("Potion of {}", lowered(power.spell.name)),
         false => power.spell.name.to_owned(),
     };
     let cost = uses_left(party, deed).map(|left| {

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::Commands;
 
 use super::{Working, zones};
-use crate::content::{DamageType, Occasion, Shape};
+use crate::content::{lowered, DamageType, Occasion, Shape};
 use crate::grid::Patch;
 use crate::rules::common::abilities::picking;
 use crate::rules::common::prelude::*;
@@ -110,7 +110,7 @@ fn tries(In(Tries { working, mut subjects, stops }): In<Tries>, fight: Fight, mu
         Subject::Spell(_, borne) => *borne,
         Subject::Zone(area) => area.borne,
     });
-    let spell = bearer.borne(against).spell.name.to_lowercase();
+    let spell = lowered(bearer.borne(against).spell.name);
     let mut passed = true;
     if let Some((bonus, dc)) = check(bearer, working.borne, working.level, against) {
         let (rolled, passes) = flow.roll(who, "Dispel", Dice::D20, |die| die + bonus.total() >= dc.total())?;

@@ -25,8 +25,17 @@ pub fn plugin(rulebook: &mut Rulebook) {
 /// How the card shows an effect that has a figure.
 pub fn label(who: Fighter, effect: &Effect) -> Option<String> {
     let all = |each: fn(Change) -> Option<i32>| effects::sum(who, each);
+    let lost = |is_drain, ability| {
+        effects::sum(who, |change| match (change, is_drain) {
+            (Change::AbilityDamage(which, lost), false) | (Change::AbilityDrain(which, lost), true) => {
+                (which == ability).then_some(lost)
+            }
+            _ => None,
+        })
+    };
     Some(match effect.change {
-        Change::AbilityDrain(ability, _) => format!("{} drained", ability.name()),
+        Change::AbilityDamage(ability, _) => format!("{} damage · {}", ability.name(), lost(false, ability)),
+        Change::AbilityDrain(ability, _) => format!("{} drained · {}", ability.name(), lost(true, ability)),
         Change::NegativeLevels(..) => format!("Negative levels · {}", effects::negative_levels(who)),
         Change::Temporary(_) => format!("Temporary vitality · {}", all(temporary_points)),
         Change::Withered(_) => "Withered".to_owned(),

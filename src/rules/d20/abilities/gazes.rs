@@ -16,11 +16,11 @@ pub const AVERT: &OwnPrompt = &OwnPrompt {
 
 pub const SHUT: &OwnPrompt = &OwnPrompt {
     key: "shut-eyes",
-    title: "shut your eyes altogether?",
+    title: "shut your eyes?",
     stakes: "That is proof against any gaze, but you are blind until your next turn.\n\
-             The save is {0} against DC {1}, half the time.",
+             The save is {0} against DC {1}.",
     yes: "Shut them",
-    no: "Only look away",
+    no: "Keep them open",
     assumed: ["keeps its eyes open", "shuts its eyes"],
     ..*AVERT
 };
@@ -98,10 +98,13 @@ fn faces(In(Faces(who)): In<Faces>, mut fight: FightMut<(Affliction, Stance)>, m
     let offer = |words: &'static OwnPrompt, from| {
         words.about(Some(worst.bearer.id), &[Blank::Bonus(bonus), Blank::Number(dc)], danger >= from)
     };
-    if !flow.prompt(who, offer(AVERT, WORTH_AVERTING))? {
+    // The odds of one answer take the advice on the next, so those of looking away must not be followed by advice to shut them.
+    let (avert, shut, is_dire) = (offer(AVERT, WORTH_AVERTING), offer(SHUT, WORTH_SHUTTING), danger >= WORTH_SHUTTING);
+    let shuts = is_dire && flow.prompt(who, shut)?;
+    if !shuts && !flow.prompt(who, avert)? {
         return Ok(());
     }
-    if flow.prompt(who, offer(SHUT, WORTH_SHUTTING))? {
+    if shuts || !is_dire && flow.prompt(who, shut)? {
         flow.open("gazes", Happening::Note { who, text: "shuts its eyes" });
         let blind = Effect::status(Status::Blinded, who, Moment::after(fight.clock(), 1), "gazes");
         conditions::add(fight.lens(), &mut flow, who, blind);

@@ -1,6 +1,7 @@
 //! `casting-time`: a spell that is still being cast while others take their turns.
 
 use super::caster::Casting;
+use crate::content::lowered;
 use crate::rules::common::log::tells;
 use crate::rules::common::verbs::announce;
 use crate::rules::d20::prelude::*;
@@ -66,7 +67,7 @@ pub fn due(who: Fighter) -> Option<GoesOn> {
 }
 
 pub fn condition(who: Fighter) -> Option<Condition> {
-    let name = |it: &Incantation| format!("Casting {}", who.power(it.spell).spell.name.to_lowercase());
+    let name = |it: &Incantation| format!("Casting {}", lowered(who.power(it.spell).spell.name));
     incantation(who).map(|it| Condition::new(&name(it), Some("star"), RULE))
 }
 

@@ -31,7 +31,7 @@ fn ability_damage_to_constitution_takes_wounds_and_vitality_and_kills_at_0() {
     play.aim('A', SPELL, 'X', [roll("Ability drain", 4)]);
     // Two points of modifier for each of four Hit Dice.
     assert_eq!(play.pools('X'), [32, 6]);
-    assert!(play.is('X', "Constitution drained"));
+    assert!(play.is('X', "Constitution drained · 4"));
     again(&mut play, SPELL, [roll("Ability drain", 6)]);
     assert_eq!(play.fighter('X').life(), Life::Dead);
 }

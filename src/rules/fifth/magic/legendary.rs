@@ -12,14 +12,14 @@ const AIMED: &OwnPrompt = &OwnPrompt {
     key: "legendary-action",
     title: "use {0} on {target}?",
     stakes: "A legendary action, of which {1} would be left until your turn.\nDecline to be offered the next best.",
-    decided_by: &[],
+    decided_by: &[Decider::DROPS, Decider("it works", Whose::Target, Metric::Affected)],
     yes: "Use it",
     no: "Not that",
     assumed: ["keeps its legendary actions", "takes a legendary action"],
     is_usual: false,
 };
 
-const UNAIMED: &OwnPrompt = &OwnPrompt { title: "use {0}?", ..*AIMED };
+const UNAIMED: &OwnPrompt = &OwnPrompt { title: "use {0}?", decided_by: &[], ..*AIMED };
 
 const RESIST: &OwnPrompt = &OwnPrompt {
     key: "legendary-resistance",

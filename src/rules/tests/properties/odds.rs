@@ -192,15 +192,15 @@ fn the_odds_of_a_gaze_are_the_rules_and_agree_with_sampling() {
     agree(&play.battle, &Answer::Act(stare), &oddsmaker, &odds, &mut Generator::new(1));
 
     play.battle.answer(Answer::Act(Verb::EndTurn.unaimed())).unwrap();
-    // Facing it or not; then only looking away, or shutting the eyes.
-    for expected in [[0.6, 0.0], [0.3, 0.0]] {
+    // Only looking away, or shutting the eyes; then facing it, or looking away.
+    for expected in [[0.3, 0.0], [0.6, 0.3]] {
         play.battle.advance().unwrap();
         let both = oddsmaker.answers(&play.battle).unwrap();
         for (yes, odds) in [false, true].into_iter().zip(&both) {
             assert!((stone(odds) - expected[usize::from(yes)]).abs() < 1e-9, "{yes}: {odds:?}");
             agree(&play.battle, &Answer::Accept(yes), &oddsmaker, odds, &mut Generator::new(2));
         }
-        play.battle.answer(Answer::Accept(true)).unwrap();
+        play.battle.answer(Answer::Accept(false)).unwrap();
     }
 }
 
