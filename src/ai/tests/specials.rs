@@ -141,12 +141,12 @@ fn a_party_does_not_go_blind_for_a_gaze_that_is_turned_on_one_of_it() {
         let mut battle = staged(&FIELD, "", &[&[("orc", "us", "A3", &*gazer)], &party[..]].concat());
         next_choice(&mut battle);
         battle.answer(Answer::Act(Verb::EndTurn.unaimed())).unwrap();
-        let answers = [(); 2].map(|()| {
-            let question = next_choice(&mut battle);
-            let answer = decide(&battle, &question);
-            battle.answer(answer.clone()).unwrap();
-            answer
-        });
-        assert_eq!(answers, [Answer::Accept(true), Answer::Accept(shuts)], "{shape}");
+        let mut answers = Vec::new();
+        while let question @ crate::battle::Question::Prompt(_) = next_choice(&mut battle) {
+            answers.push(decide(&battle, &question));
+            battle.answer(answers[answers.len() - 1].clone()).unwrap();
+        }
+        // It is asked first whether to shut its eyes, or else whether to look away.
+        assert_eq!(answers, [Answer::Accept(true), Answer::Accept(false)][..if shuts { 1 } else { 2 }], "{shape}");
     }
 }
