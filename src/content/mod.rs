@@ -67,8 +67,8 @@ pub use terms::senses::Senses;
 pub use terms::speeds::{Maneuverability, Speeds};
 pub use terms::status::{Affects, Status};
 pub use terms::{challenge::ChallengeRating, pools::Pools, size::Size};
-pub use words::{lowered, 
-    UnknownWord, capitalised, choose, fold, hyphenated, is_control, lasting, listed, printable, quoted, titled,
+pub use words::{
+    UnknownWord, capitalised, choose, fold, hyphenated, is_control, lasting, listed, lowered, printable, quoted, titled,
 };
 
 // What the rooms share among themselves.

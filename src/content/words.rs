@@ -54,7 +54,8 @@ pub fn capitalised(text: &str) -> String {
 
 /// A name as it stands within a sentence. A spell's numeral keeps its capitals.
 pub fn lowered(name: &str) -> String {
-    let each = |word: &str| if word.chars().all(|it| "IVX".contains(it)) { word.to_owned() } else { word.to_lowercase() };
+    let each =
+        |word: &str| if word.chars().all(|it| "IVX".contains(it)) { word.to_owned() } else { word.to_lowercase() };
     Vec::from_iter(name.split(' ').map(each)).join(" ")
 }
 

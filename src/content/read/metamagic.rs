@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use strum::{VariantArray, VariantNames};
 
-use crate::content::{lowered, Amount, EffectKind, Occasion, Power, Scale, Shape, Spell, lasting, word_list};
+use crate::content::{Amount, EffectKind, Occasion, Power, Scale, Shape, Spell, lasting, lowered, word_list};
 use crate::dice::Dice;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]

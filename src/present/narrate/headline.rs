@@ -10,7 +10,7 @@ use crate::battle::{
     Check, CreatureId, Gait, Group, Happening, Intervention, Life, Obstacle, Plan, Posture, Reaction, Trigger, Verb,
     When,
 };
-use crate::content::{lowered, Shape, SideId, capitalised};
+use crate::content::{Shape, SideId, capitalised, lowered};
 
 /// The rules whose checks decide where a creature ends up.
 const PUSHING: [&str; 2] = ["knockback", "balance"];

@@ -1,8 +1,8 @@
 //! The names of actions and triggers, for buttons and menus.
 
 use super::{magic, maneuvers, manual};
-use crate::content::lowered;
 use crate::battle::{Battle, Description, Fighter, Gait, Group, Label, Plan, Trigger, Verb, WeaponId};
+use crate::content::lowered;
 
 pub fn verb(who: Fighter, verb: Verb) -> Label {
     let mut label = plain(who, who.rules().renames(verb).map_or(verb, |own| Verb::Own(own, 0)));

@@ -1,6 +1,6 @@
 //! The words for spells, potions and special attacks.
 
-use crate::content::{lowered, ByRules, DamageType, EffectKind, Occasion, Origin, Power, Shape};
+use crate::content::{ByRules, DamageType, EffectKind, Occasion, Origin, Power, Shape, lowered};
 
 /// For its button.
 pub fn name(power: &Power) -> String {

@@ -1,7 +1,7 @@
 //! A yes-or-no question in the middle of an action, with what is at stake.
 
-use crate::content::lowered;
 use crate::battle::{Battle, Blank, Fighter, Plan, Prompt, PromptKind};
+use crate::content::lowered;
 use crate::grid::Feet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,8 +5,8 @@ use super::names::{Names, roll_call};
 use super::outcome::{Outcome, STOPPED, outcomes};
 use super::story::Story;
 use super::{Tone, travel};
-use crate::content::lowered;
 use crate::battle::{CreatureId, Event, Gait, Happening, Verb};
+use crate::content::lowered;
 
 /// So many results of one action are spelt out, besides those of the creatures that it drops.
 const TOLD: usize = 3;

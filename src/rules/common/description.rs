@@ -2,7 +2,7 @@
 
 use super::phrasing::{Phrasing, signed};
 use super::prelude::*;
-use crate::content::{lowered, Occasion, Shape, capitalised};
+use crate::content::{Occasion, Shape, capitalised, lowered};
 
 /// What a ruleset has worked out for one creature's use of one power.
 pub struct SpellFacts<'w> {

@@ -2,7 +2,7 @@
 
 use super::{Deed, Offer, Party, Risk, Task};
 use crate::battle::*;
-use crate::content::{lowered, CreatureType, EffectKind, Origin, Power, Shape};
+use crate::content::{CreatureType, EffectKind, Origin, Power, Shape, lowered};
 
 /// With the spell.
 pub const CURE: &Task = &Task { group: "Heal", id: "cure", rule: "expedition-healing", hours: 0 };

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::Commands;
 
 use super::{Working, zones};
-use crate::content::{lowered, DamageType, Occasion, Shape};
+use crate::content::{DamageType, Occasion, Shape, lowered};
 use crate::grid::Patch;
 use crate::rules::common::abilities::picking;
 use crate::rules::common::prelude::*;
