@@ -4,7 +4,7 @@ use super::scene::Targets;
 use super::survey::PATIENCE;
 use super::tactics::flight;
 use super::{Foe, Route, SCRATCH, Scene, Score, after_walking, percent, routes, usual_blow};
-use crate::battle::WeaponId;
+use crate::battle::{Verb, WeaponId};
 use crate::content::{Grip, Status};
 use crate::grid::{Feet, Reach};
 
@@ -65,7 +65,7 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
         if best.as_ref().is_some_and(|best| best.outclasses(scene, weapon, reach)) {
             continue;
         }
-        let is_drawn = Some(weapon) == held || matches!(me.weapon(weapon).grip, Grip::Natural { .. });
+        let is_drawn = is_drawn(scene, weapon);
         let (targets, route) = Default::default();
         let mut choice =
             WeaponChoice { weapon, reach, is_drawn, targets, route, blow: 0, stranded: None, awaits: false };
@@ -106,6 +106,15 @@ pub fn choose(scene: &Scene) -> Option<WeaponChoice> {
     if me.has_fliers() { through_the_air(scene, best) } else { best }
 }
 
+/// Where a routine has two made weapons, or one and a bite, each is at hand and cannot be drawn.
+fn is_drawn(scene: &Scene, weapon: WeaponId) -> bool {
+    let me = scene.me;
+    let is_at_hand = || me.available(Verb::Wield(weapon)).is_err() && me.available(Verb::Attack(weapon)).is_ok();
+    Some(weapon) == scene.held
+        || matches!(me.weapon(weapon).grip, Grip::Natural { .. })
+        || scene.talents.skirmishes && is_at_hand()
+}
+
 /// Fear keeps it from going any nearer to its enemies, and it has something to throw at them.
 fn must_shoot(scene: &Scene) -> bool {
     let me = scene.me;
@@ -124,7 +133,7 @@ fn through_the_air(scene: &Scene, best: Option<WeaponChoice>) -> Option<WeaponCh
     let against = |foe: &Foe, weapon, awaits| {
         let reach = rules.reach(me, weapon);
         let blow = scene.attack(scene.close_to(foe), weapon, foe).unwrap_or(usual_blow(me));
-        let is_drawn = Some(weapon) == scene.held || matches!(me.weapon(weapon).grip, Grip::Natural { .. });
+        let is_drawn = is_drawn(scene, weapon);
         WeaponChoice { weapon, reach, is_drawn, targets: Targets::new(), route: None, blow, stranded: None, awaits }
     };
     if scene.wings.is_some() {

@@ -25,7 +25,7 @@ pub fn idea(survey: &Survey, plan: Intent) -> Option<Idea> {
     }
     let range = |who: Fighter| {
         let reach = who.rules().weapon(who).and_then(|weapon| who.rules().reach(who, weapon));
-        reach.map_or(POINT_BLANK, |_| who.rules().speed(who))
+        reach.map_or(POINT_BLANK, |_| who.rules().speed(who).max(who.fly_speed()))
     };
     // All spring together, once one has someone within its range, or has been found.
     let springs = |who: Fighter| {

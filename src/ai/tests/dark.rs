@@ -78,6 +78,13 @@ fn one_that_starts_hidden_waits_until_its_enemy_is_near() {
 }
 
 #[test]
+fn a_hidden_flier_springs_from_as_far_as_it_can_fly() {
+    let lurker = ("bugbear", "a", "A3", r#"hidden: true, fly: 60, weapons: ["morningstar"], skills: (hide: 30)"#);
+    let mut battle = dark(&FIELD, DARK, &[lurker, ("fighter-4", "b", "L3", "")]);
+    assert!(has_attacked(&all_of(&alone(&mut battle, Opponent::Quick, 2))));
+}
+
+#[test]
 fn an_archer_that_sees_in_the_dark_keeps_out_of_the_light_and_does_not_stay_where_it_shot_from() {
     // A torch shows 40 ft, and it starts 35 ft off.
     let mut battle = dark(&FIELD, DARK, &[("gnoll", "a", "H3", BOW), ("rogue-8", "b", "A3", "torch: true")]);

@@ -202,3 +202,11 @@ fn the_wyvern_crosses_the_gap_and_wins() {
     };
     assert!((0..20).filter(wins).count() >= 18);
 }
+
+#[test]
+fn it_breathes_from_the_ground_rather_than_rise_past_two_swords_and_a_bow() {
+    let (dragon, armed) = (("young-red-dragon", "red", "F5", ""), r#"weapons: ["longsword", "longbow"]"#);
+    let foes = ["E5", "E6", "B5"].map(|at| ("fighter-5", "blue", at, armed));
+    let mut battle = staged(&SKY, r#"rules: "fifth""#, &[dragon, foes[0], foes[1], foes[2]]);
+    assert!(matches!(turn_of(Opponent::Quick, &mut battle)[0], Verb::Cast(_)));
+}

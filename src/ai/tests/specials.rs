@@ -150,3 +150,50 @@ fn a_party_does_not_go_blind_for_a_gaze_that_is_turned_on_one_of_it() {
         assert_eq!(answers, [Answer::Accept(true), Answer::Accept(false)][..if shuts { 1 } else { 2 }], "{shape}");
     }
 }
+
+#[test]
+fn it_attacks_when_the_better_weapon_of_its_routine_is_not_the_first() {
+    let keys = r#"weapons: [(kind: "bite", damage: "1"), "greataxe"], multiattack: ["bite", "greataxe"]"#;
+    let mut battle = staged(&FIELD, r#"rules: "fifth""#, &[("orc", "us", "A3", keys), ("ogre", "them", "B3", "")]);
+    assert!(verbs(&mut battle).contains(&Verb::NextAttack));
+}
+
+#[test]
+fn a_frightful_presence_comes_with_no_attack_out_of_its_turn() {
+    let dread = r#"special_attacks: [(kind: "frightful-presence", dc: 20)]"#;
+    let mut battle = staged(&FIELD, r#"rules: "fifth""#, &[("orc", "us", "B3", ""), ("orc", "them", "A3", dread)]);
+    let is_frightened = |battle: &Battle| battle.rules().has_status(battle.fighter(ME), crate::content::Status::Frightened);
+    next_choice(&mut battle);
+    battle.answer(Answer::Act(Gait::Walk.along([at("C3")]))).unwrap();
+    assert!(matches!(next_choice(&mut battle), Question::Prompt(_)));
+    battle.answer(Answer::Accept(true)).unwrap();
+    next_choice(&mut battle);
+    assert!(!is_frightened(&battle));
+    battle.answer(Answer::Act(Verb::EndTurn.unaimed())).unwrap();
+    turn(&mut battle);
+    assert!(is_frightened(&battle));
+}
+
+#[test]
+fn a_volley_needs_its_bow_in_hand() {
+    let volley = r#"special_attacks: [(name: "Volley", shape: "target", range: 100, effects: [(attack: "longbow")])]"#;
+    for (weapons, may) in [(r#"["longsword", "longbow"]"#, false), (r#"["longbow"]"#, true)] {
+        let keys = format!("weapons: {weapons}, {volley}");
+        let mut battle = staged(&FIELD, "", &[("orc", "us", "A3", &keys), ("ogre", "them", "K3", "")]);
+        next_choice(&mut battle);
+        assert_eq!(battle.fighter(ME).available(SPELL).is_ok(), may);
+    }
+}
+
+#[test]
+fn it_beats_out_flames_and_strikes_in_the_same_turn() {
+    let burns = r#"(grant: (when: "turn starts", effects: [(damage: 1, type: "fire")]), escape: 1)"#;
+    let spark = format!(r#"special_attacks: [(name: "Spark", shape: "target", effects: [{burns}])]"#);
+    let mut battle = staged(&FIELD, "", &[("ogre", "us", "A3", &spark), ("fighter-4", "them", "C3", SWORD_ONLY)]);
+    for action in [SPELL.at(FIRST), Verb::EndTurn.unaimed()] {
+        next_choice(&mut battle);
+        battle.answer(Answer::Act(action)).unwrap();
+    }
+    let verbs = verbs(&mut battle);
+    assert!(verbs.contains(&Verb::SlipBonds) && has_attacked(&verbs), "{verbs:?}");
+}

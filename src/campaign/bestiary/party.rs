@@ -101,7 +101,7 @@ fn d20(level: i32) -> [String; 4] {
     let spares = r#"(kind: "warhammer", type: "bludgeoning and silver", damage_bonus: -1), "dagger", "#;
     let fighter = format!("{}, {shield}", arms(heavy, made("longsword", sword), "composite-longbow", spares));
     let rogue = arms("studded-leather", made("short-sword", "piercing and cold iron"), "shortbow", "");
-    let rogue = format!("{rogue}, sneak_attack: \"{}d6\"", (level + 1) / 2);
+    let rogue = format!("{rogue}, sneak_attack: \"{}d6\", evasion: {}", (level + 1) / 2, level >= 2);
     let cleric = arms(heavy, piece("morningstar"), "light-crossbow", r#""dagger", "#);
     let cleric = format!("{cleric}, {shield}, {}", casts("cure-minor-wounds", &PRAYERS, &REMEDIES));
     let bracers = if plus > 0 { format!("\"bracers-of-armor-{plus}\"") } else { String::new() };
@@ -124,8 +124,9 @@ fn fifth(level: i32) -> [String; 4] {
             armor_class + plus,
         )
     };
-    let arms = |melee: &str, missile: &str| {
-        format!("weapons: [(kind: \"{melee}\", enhancement: {plus}), (kind: \"{missile}\", enhancement: {plus})]")
+    let arms = |melee: &str, style: i32, missile: &str| {
+        let melee = format!("(kind: \"{melee}\", enhancement: {plus}, damage_bonus: {style})");
+        format!("weapons: [{melee}, (kind: \"{missile}\", enhancement: {plus})]")
     };
     let slots = |spell, since: i32| match spell {
         1 => (2 + since).min(4),
@@ -134,15 +135,21 @@ fn fifth(level: i32) -> [String; 4] {
         _ => 1,
     };
     let attacks = 1 + [5, 11, 20].iter().filter(|&&at| level >= at).count();
+    let gained = |all: &[(i32, &'static str)]| Vec::from_iter(all.iter().filter(|it| level >= it.0).map(|it| it.1));
+    // A champion, with the Dueling style.
+    let critical = 20 - gained(&[(3, "Improved Critical"), (15, "Superior Critical")]).len();
+    let (sword, surge) = (arms("longsword", 2, "longbow"), gained(&[(2, "Action Surge")]));
+    let fighter = format!("{sword}, attacks: {attacks}, critical: {critical}, traits: {surge:?}");
+    let rogue = format!(
+        "{}, sneak_attack: \"{}d6\", traits: {:?}, special_qualities: {:?}",
+        arms("rapier", 0, "shortbow"),
+        (level + 1) / 2,
+        gained(&[(2, "Cunning Action"), (5, "Uncanny Dodge")]),
+        gained(&[(7, "evasion")]),
+    );
     [
-        one("fighter", 10, 18, "str", format!("{}, attacks: {attacks}", arms("longsword", "longbow"))),
-        one(
-            "rogue",
-            8,
-            7 + best / 2,
-            "dex",
-            format!("{}, sneak_attack: \"{}d6\"", arms("rapier", "shortbow"), (level + 1) / 2),
-        ),
+        one("fighter", 10, 18, "str", fighter),
+        one("rogue", 8, 7 + best / 2, "dex", rogue),
         one("cleric", 8, 18, "wis", magic(level, "sacred-flame", &FIFTH_PRAYERS, &[], slots)),
         one("wizard", 6, 15, "int", magic(level, "fire-bolt", &FIFTH_SPELLS, &STANDBYS, slots)),
     ]
@@ -172,5 +179,12 @@ fn the_party_loads_at_every_level() {
         let text =
             format!(r#"(format: 1, name: "Test", rules: {:?}, map: ["...."], creatures: [{list}])"#, rules.key());
         crate::content::Encounter::read("test.ron", &text, crate::content::Library::shipped()).unwrap();
+    }
+}
+
+#[test]
+fn in_fifth_a_class_feature_comes_at_its_level() {
+    for (who, feature, level) in [(0, "Action Surge", 2), (1, "Uncanny Dodge", 5), (1, "evasion", 7)] {
+        assert_eq!([level - 1, level].map(|it| party(Rules::Fifth, it)[who].contains(feature)), [false, true]);
     }
 }

@@ -1,6 +1,6 @@
 //! Flying to a blow, a shot or a breath, and charging or diving through the air.
 
-use super::manner::weapons_at_hand;
+use super::manner::{can_shoot, weapons_at_hand};
 use crate::ai::tactics::{charge, magic};
 use crate::ai::wings::{Purpose, Wings};
 use crate::ai::{Candidates, Foe, Score, Survey, percent};
@@ -38,7 +38,11 @@ pub fn propose(survey: &Survey, wings: &Wings, candidates: &mut Candidates) {
         me.powers()
             .filter(|&(spell, it)| !it.spell.is_kindly() && !it.spell.whole_turn && survey.can(Verb::Cast(spell)))
     };
-    if survey.manner.missile.is_none() && powers().next().is_none() {
+    // Rising out of a melee gives blows away, and buys no safety from those who can shoot.
+    let stays_down = || {
+        !survey.is_thorough && survey.is_pinned_down() && survey.foes.iter().any(|foe| can_shoot(foe.fighter))
+    };
+    if survey.manner.missile.is_none() && (powers().next().is_none() || !me.is_flying() && stays_down()) {
         return;
     }
     for there in vantages(survey, range) {

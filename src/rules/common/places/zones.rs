@@ -42,10 +42,10 @@ pub fn lie(maker: Fighter, patch: Patch, effect: &crate::content::SpellEffect) -
     effect.beyond.map(|feet| patch.beyond(maker.map(), maker.footprint().centre(), feet)).unwrap_or(patch)
 }
 
-/// A wall leaves a gap wherever a body is.
+/// A wall leaves a gap wherever a body is. One that stops both sight and missiles does too, though it can be crossed.
 pub fn filled(anyone: Fighter, mut patch: Patch, ground: &[Ground], rank: i32) -> Patch {
     (patch.grounds, patch.rank) = (Grounds::of(ground), rank);
-    if patch.grounds.meets(Grounds::BARS) {
+    if patch.grounds.meets(Grounds::BARS) || patch.grounds.has(Ground::Fog) && patch.grounds.has(Ground::Windy) {
         let bodies = || anyone.others().chain([anyone]).filter(|it| !it.is_gone());
         let is_free = |square: &Square| bodies().all(|it| !it.footprint().covers(*square));
         patch.squares = patch.squares.iter().copied().filter(is_free).collect();

@@ -18,11 +18,17 @@ pub fn snare(who: Fighter) -> Option<(Effect, Test)> {
     Some((effect, std::cmp::max_by_key(slip, burst, |test| test.bonus.total())))
 }
 
+/// A DC of 1 is for flames, which anyone can beat out with a move action.
+pub fn is_quick(who: Fighter) -> bool {
+    snare(who).is_some_and(|(effect, _)| effect.escape == Some(1))
+}
+
 pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
     if let Some((effect, test)) = snare(who).filter(|_| verb == Verb::SlipBonds) {
         label.name = format!("Escape: {}", effect.name);
+        let action = if is_quick(who) { "Move" } else { "Standard" };
         label.help =
-            format!("Standard action. Strength or Escape Artist, whichever is better, against DC {}.", test.dc());
+            format!("{action} action. Strength or Escape Artist, whichever is better, against DC {}.", test.dc());
         label.rule = "breaking-free";
     }
 }

@@ -43,7 +43,8 @@ impl Family<Cost> for Riddances {
     fn profile(&self, who: Fighter, verb: Verb) -> Profile {
         match verb {
             Verb::SlipBonds if escape::snare(who).is_some() => {
-                Profile::new(Cost::Standard, AimKind::Nothing, "breaking-free")
+                let cost = if escape::is_quick(who) { Cost::Move } else { Cost::Standard };
+ Profile::new(cost, AimKind::Nothing, "breaking-free")
             }
             Verb::SlipBonds => Profile::new(actions::whole_turn(who), AimKind::Nothing, "bonds"),
             _ => Profile::new(Cost::Free, AimKind::Nothing, "load"),

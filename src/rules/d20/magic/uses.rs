@@ -47,6 +47,12 @@ pub fn can_use(who: Fighter, spell: SpellId) -> Result<(), Refusal> {
     if caster.shape() == Shape::Held {
         aim::targets(caster, who.footprint(), &Aim::Nothing)?;
     }
+    // An action that begins with an attack would be wasted without the weapon.
+    if let Some(EffectKind::Attack(kind, _)) = caster.spell.effects.first().map(|it| &it.kind)
+        && let Some((weapon, _)) = who.weapons().find(|(_, it)| it.kind == *kind && it.missile.is_some())
+    {
+        targeting::can_swing(who, weapon)?;
+    }
     require(left(who, spell) != Some(0), "It has none left.")?;
     require(matches!(state(who, spell).1, Readiness::Ready | Readiness::Held), "It cannot do that again yet.")
 }

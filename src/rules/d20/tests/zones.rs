@@ -132,6 +132,12 @@ fn a_wall_of_stone_leaves_a_gap_for_a_body_and_is_a_collision() {
 }
 
 #[test]
+fn a_wall_that_stops_sight_and_missiles_cannot_be_laid_on_a_body() {
+    let wall = STONE.replace(r#""solid""#, r#""fog", "windy""#);
+    assert_eq!(filled(&cast(Scene::new("..Y.. AX... ....."), &wall, "C2", [])), "C2 C3");
+}
+
+#[test]
 fn a_clear_wall_stops_all_but_sight_and_a_wind_only_missiles() {
     let ray = r#"shape: "ray", range: 100, effects: [(damage: "1")]"#;
     for (ground, is_open_to_spells) in [("clear", false), ("windy", true)] {

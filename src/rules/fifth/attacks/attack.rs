@@ -1,6 +1,6 @@
 //! `fifth-attack` and `fifth-critical`: a blow or a shot, from the roll to its damage and whatever rides on it.
 
-use crate::content::{DamageType, Ending, Occasion, Quality, fifth::Trait};
+use crate::content::{DamageType, Ending, Occasion, Quality, Shape, fifth::Trait};
 use crate::rules::fifth::prelude::*;
 
 pub const MARTIAL_ADVANTAGE: Dice = Dice::new(2, 6);
@@ -121,7 +121,12 @@ fn attack(In(attack): In<Attack>, mut fight: FightMut<(Clock, Effects, Stance)>,
         if guards::is_turned_away(who, target, &mut flow)? {
             return Ok(());
         }
-        occasions::arise(who, &mut flow, Occasion::Attacks, Some(target.id), Some(attack.weapon));
+        // A frightful presence is part of a Multiattack, and so of no reaction or legendary action.
+        let is_its_turn = who.clock().current() == Some(who.id);
+        let due = occasions::due(who, Occasion::Attacks, Some(attack.weapon));
+        for borne in due.filter(|&it| is_its_turn || !matches!(who.borne(it).spell.shape, Shape::Burst(_))) {
+            flow.then(Arises { bearer: who.id, borne, other: Some(target.id) });
+        }
         guards::arise(target, &mut flow, who.id);
         if flow.has_queued() {
             flow.then(Strikes(attack));
