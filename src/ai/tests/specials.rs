@@ -162,7 +162,8 @@ fn it_attacks_when_the_better_weapon_of_its_routine_is_not_the_first() {
 fn a_frightful_presence_comes_with_no_attack_out_of_its_turn() {
     let dread = r#"special_attacks: [(kind: "frightful-presence", dc: 20)]"#;
     let mut battle = staged(&FIELD, r#"rules: "fifth""#, &[("orc", "us", "B3", ""), ("orc", "them", "A3", dread)]);
-    let is_frightened = |battle: &Battle| battle.rules().has_status(battle.fighter(ME), crate::content::Status::Frightened);
+    let is_frightened =
+        |battle: &Battle| battle.rules().has_status(battle.fighter(ME), crate::content::Status::Frightened);
     next_choice(&mut battle);
     battle.answer(Answer::Act(Gait::Walk.along([at("C3")]))).unwrap();
     assert!(matches!(next_choice(&mut battle), Question::Prompt(_)));

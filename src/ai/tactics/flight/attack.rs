@@ -39,9 +39,8 @@ pub fn propose(survey: &Survey, wings: &Wings, candidates: &mut Candidates) {
             .filter(|&(spell, it)| !it.spell.is_kindly() && !it.spell.whole_turn && survey.can(Verb::Cast(spell)))
     };
     // Rising out of a melee gives blows away, and buys no safety from those who can shoot.
-    let stays_down = || {
-        !survey.is_thorough && survey.is_pinned_down() && survey.foes.iter().any(|foe| can_shoot(foe.fighter))
-    };
+    let stays_down =
+        || !survey.is_thorough && survey.is_pinned_down() && survey.foes.iter().any(|foe| can_shoot(foe.fighter));
     if survey.manner.missile.is_none() && (powers().next().is_none() || !me.is_flying() && stays_down()) {
         return;
     }

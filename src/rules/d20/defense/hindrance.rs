@@ -44,7 +44,7 @@ impl Family<Cost> for Riddances {
         match verb {
             Verb::SlipBonds if escape::snare(who).is_some() => {
                 let cost = if escape::is_quick(who) { Cost::Move } else { Cost::Standard };
- Profile::new(cost, AimKind::Nothing, "breaking-free")
+                Profile::new(cost, AimKind::Nothing, "breaking-free")
             }
             Verb::SlipBonds => Profile::new(actions::whole_turn(who), AimKind::Nothing, "bonds"),
             _ => Profile::new(Cost::Free, AimKind::Nothing, "load"),
