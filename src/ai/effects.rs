@@ -220,6 +220,7 @@ impl<'w> Weighing<'w> {
             EffectKind::Cures(_) => blow / 2,
             EffectKind::Summon(..) => calling::summons(self.me, effect, self.turns(spell, effect)),
             EffectKind::Form { kind, .. } => calling::form(friend, kind),
+            EffectKind::Spawn(kind) => calling::spawn(self.me, kind) * ATTACKS,
             &EffectKind::Temporary(amount) => self.stake.harm(self.mean(amount)) / 2,
             EffectKind::Condition(Status::Invisible) if could_vanish(friend) => blow,
             EffectKind::Condition(Status::Glowing) if friend.is_in_the_dark() => 2 * blow,

@@ -19,6 +19,8 @@ pub enum Berth {
     Swallowed,
     /// Inside, but with room to fight, as in a whirlwind.
     Whirled,
+    /// Inside, and in command.
+    Possessing,
 }
 
 /// It is in the space of `host`, and goes wherever that does.
@@ -69,7 +71,9 @@ pub struct Heads {
 }
 
 pub(super) fn is_odd(creature: &Creature) -> bool {
-    let carries = |kind: &EffectKind| matches!(kind, EffectKind::Swallow { .. } | EffectKind::Hold(Grasp::Attach));
+    let carries = |kind: &EffectKind| {
+        matches!(kind, EffectKind::Swallow { .. } | EffectKind::Hold(Grasp::Attach | Grasp::Possess))
+    };
     creature.heads.is_some()
         || creature.weapons.iter().any(|weapon| weapon.ammunition.is_some())
         || creature.magic.effects().any(carries)

@@ -29,6 +29,15 @@ impl Fighter<'_> {
         all.into_iter().flatten().filter(|it| it.is_awake() && it.has_quality(Quality::HiveMind))
     }
 
+    /// Whether an aura or a guard of its own is for `other`. One with `targets` is only for its masters: the first so many
+    /// of its side in the encounter, other than its own kind.
+    pub fn serves(self, other: Fighter, spell: &Spell) -> bool {
+        let could_be =
+            |it: &Fighter| it.placement().side == self.placement().side && it.creature().kind != self.creature().kind;
+        let masters = |most: i32| self.others().filter(could_be).take(most.max(1) as usize);
+        spell.targets.is_none_or(|most| masters(most.at(1)).any(|it| it.id == other.id))
+    }
+
     pub(super) fn is_in_magical_daylight(self) -> bool {
         self.map().rank_at(Ground::Light, self.place()) >= Some(DAYLIGHT)
             && self.illumination().light(self.footprint(), false) == Light::Bright

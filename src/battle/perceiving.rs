@@ -224,12 +224,20 @@ impl<'w> Fighter<'w> {
         let (map, senses, distance) = (self.map(), &self.senses(), signs.distance);
         let is_on_earth = |it: Footprint| map.elevation(it) <= map.elevation(it.grounded());
         let scent = self.rules().optics().scent.filter(|_| senses.scent && signs.has_line).unwrap_or_default();
+        // It may be for some creatures only.
+        let blindsense = || {
+            Feet(self.best(
+                self.creature().senses.blindsense.0,
+                crate::content::Affects::Blindsense,
+                Some(self.other(other.id)),
+            ))
+        };
         let feels =
             is_within(distance, senses.tremorsense) && other.is_active() && [here, there].map(is_on_earth) == [true; 2];
         match self.sight(here, other, there, signs) {
             Light::Bright => Perception::Seen,
             Light::Shadowy => Perception::Dim,
-            _ if feels || signs.has_line && is_within(distance, senses.blindsense) => Perception::Located,
+            _ if feels || signs.has_line && is_within(distance, blindsense()) => Perception::Located,
             _ if is_within(distance, scent.min(Feet::SQUARE)) => Perception::Located,
             _ if is_within(distance, scent) => Perception::Noticed,
             _ => Perception::Unaware,

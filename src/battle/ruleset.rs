@@ -408,7 +408,8 @@ pub trait Advice: Legality + Movement + Threats {
     /// For each creature that it would fall on, a spell as if cast from `from`, whatever actions and uses are left.
     fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal>;
 
-    /// The actions that would bring their targets into the fight on its side, were they in reach. Each has its chance.
+    /// The actions that would bring their targets into the fight on its side, or keep them in it, were they in reach. Each has
+    /// its chance, times the share of its target that is at stake.
     fn rallies(&self, _who: Fighter) -> Vec<(Action, i32)> {
         Vec::new()
     }

@@ -172,7 +172,7 @@ impl<'w> Fighter<'w> {
                     continue;
                 }
                 let covers = match (spell.shape, spell.whom) {
-                    (Shape::Burst(_), Whom::Allies) if bearer.is_enemy(self) => false,
+                    (Shape::Burst(_), Whom::Allies) if bearer.is_enemy(self) || !bearer.serves(self, spell) => false,
                     (Shape::Burst(_), Whom::Enemies) if !bearer.is_enemy(self) => false,
                     (Shape::Burst(radius), _) => bearer.place().distance(self.place()) <= radius,
                     _ => bearer.id == self.id,
@@ -252,6 +252,9 @@ impl<'w> Fighter<'w> {
             Criterion::Largest(size) => self.size() <= size,
             Criterion::Smallest(size) => self.size() >= size,
             Criterion::Beside(energy) => self.is_beside(energy),
+            Criterion::Ally(feet) => {
+                self.allies().any(|it| self.place().distance(it.place()).0 <= feet && self.sees(it))
+            }
             Criterion::Used(name) => self.has_used(name),
             Criterion::Under(name) => self.is_granted(name),
             Criterion::AtMost(most, of @ (Measure::Drained | Measure::Thralls)) => rules.count(self, of) <= most,

@@ -24,6 +24,13 @@ pub fn summons(me: Fighter, effect: &SpellEffect, turns: i32) -> Score {
     if me.enemies().next().is_some() { percent(all, effect.chance.unwrap_or(100)) } else { 0 }
 }
 
+/// A blow of what would rise.
+pub fn spawn(me: Fighter, kind: &str) -> Score {
+    me.reserve(Calling::Spawned)
+        .find(|it| !it.is_here() && it.placement().creature.is_of_kind(kind))
+        .map_or(0, usual_blow)
+}
+
 /// How formidable a body is, in about the points of damage that it deals in a round.
 fn prowess(form: &Form) -> i32 {
     let creature = &*form.creature;

@@ -95,6 +95,10 @@ fn propose_tricks(survey: &Survey, foe: &Foe, candidates: &mut Candidates) {
     if follows_up || suits(Maneuver::Trip) || feeble || downed > 0 {
         weigh(Maneuver::Trip, &|_| downed + theirs / 2 + openings() + if follows_up { percent(mine, 125) } else { 0 });
     }
+    // It knocks down as a trip does, with no touch to make first.
+    if suits(Maneuver::Overrun) {
+        weigh(Maneuver::Overrun, &|_| theirs / 2 + openings());
+    }
     if talents.disarms || suits(Maneuver::Disarm) {
         weigh(Maneuver::Disarm, &|_| theirs);
     }

@@ -33,6 +33,8 @@ pub enum Maneuver {
     FirstAid,
     /// A blow at a weapon, or at one of several heads.
     Sunder,
+    /// Through a creature's space, and over it if it stands its ground.
+    Overrun,
 }
 
 impl Maneuver {
@@ -51,6 +53,7 @@ impl Maneuver {
             CoupDeGrace => "coup-de-grace",
             FirstAid => "first-aid",
             Sunder => "sunder",
+            Overrun => "overrun",
         }
     }
 }

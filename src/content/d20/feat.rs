@@ -41,6 +41,8 @@ pub enum Feat {
     ImprovedCritical(String),
     ImprovedDisarm,
     ImprovedGrapple,
+    ImprovedOverrun,
+    ImprovedPreciseShot,
     ImprovedSunder,
     ImprovedTrip,
     #[strum(serialize = "Improved Two-Weapon Fighting")]
@@ -57,6 +59,7 @@ pub enum Feat {
     QuickDraw,
     #[strum(serialize = "Quicken Spell-Like Ability")]
     QuickenSpellLike(String),
+    RapidReload(String),
     RapidShot,
     Run,
     #[strum(serialize = "Shot on the Run")]
@@ -180,7 +183,7 @@ impl Feat {
         use Feat::*;
         Some(match self {
             ImprovedCritical(it) | WeaponFocus(it) | WeaponSpecialization(it) => (Subject::Weapon, it),
-            GreaterWeaponFocus(it) | GreaterWeaponSpecialization(it) => (Subject::Weapon, it),
+            GreaterWeaponFocus(it) | GreaterWeaponSpecialization(it) | RapidReload(it) => (Subject::Weapon, it),
             SpellFocus(it) | GreaterSpellFocus(it) => (Subject::School, it),
             AbilityFocus(it) => (Subject::Special, it),
             EmpowerSpellLike(it) | QuickenSpellLike(it) => (Subject::SpellLike, it),

@@ -70,6 +70,8 @@ pub struct WeaponSheet {
     pub no_increment: bool,
     /// Rust and heat can ruin it.
     pub metal: bool,
+    /// The hit points of each, for a natural weapon that can be severed.
+    pub limb: Option<i32>,
     pub riders: Riders,
 }
 
@@ -83,6 +85,7 @@ impl Default for WeaponSheet {
             tripping: false,
             no_increment: false,
             metal: true,
+            limb: None,
             riders,
         }
     }

@@ -96,6 +96,8 @@ pub struct SpellSheet {
     pub together: Option<Together>,
     /// What it lays lasts for as long as it is used each turn.
     pub sustained: bool,
+    /// It is spent on an attack that misses, too.
+    pub declared: bool,
     /// What the victim has to be for the `save_bonus`.
     pub save_bonus_if: Vec<crate::content::Proviso>,
     /// Its DC gains the caster level, and loses the victim's Hit Dice.
@@ -129,6 +131,7 @@ impl Default for SpellSheet {
             against: Vec::new(),
             together: None,
             sustained: false,
+            declared: false,
             save_bonus_if: Vec::new(),
             by_hit_dice: false,
             casting_time: 0,

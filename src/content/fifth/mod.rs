@@ -5,5 +5,5 @@ mod sheet;
 mod words;
 
 pub use options::{OPTIONS, Options, PlayersRoll, VitalityFor};
-pub use sheet::{Rider, Sheet, SpellSheet, WeaponSheet, is_called};
+pub use sheet::{EffectSheet, Rider, Sheet, SpellSheet, WeaponSheet, is_called};
 pub use words::{CONDITIONS, Skill, Trait, condition_name};

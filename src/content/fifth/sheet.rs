@@ -41,6 +41,8 @@ pub struct Sheet {
     pub immunities: Vec<DamageType>,
     pub vulnerabilities: Vec<DamageType>,
     pub condition_immunities: Vec<Status>,
+    /// It has advantage on saves against these.
+    pub condition_advantages: Vec<Status>,
     /// From the first level of spell up.
     pub slots: [u8; 9],
 }
@@ -83,6 +85,7 @@ impl Default for Sheet {
             immunities,
             vulnerabilities,
             condition_immunities,
+            condition_advantages: Vec::new(),
             slots: [0; 9],
         }
     }
@@ -97,6 +100,8 @@ pub struct WeaponSheet {
     pub on_hit: Option<Rider>,
     /// How many creatures it can hold, if that is not once for each of its attacks in a multiattack.
     pub holds: Option<u8>,
+    /// What a creature has to be for it to be attacked with this.
+    pub only: Vec<Proviso>,
 }
 
 /// What a hit does to a target that fails a save.
@@ -112,6 +117,8 @@ pub struct Rider {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SpellSheet {
     pub save: Option<Ability>,
+    /// The victim may save with this instead.
+    pub or_save: Option<Ability>,
     pub damage_type: DamageType,
     pub bonus_action: bool,
     pub concentration: bool,
@@ -148,4 +155,23 @@ pub struct Slant {
     pub hard: Vec<Proviso>,
     /// For the saves that come each turn.
     pub hard_again: Vec<Proviso>,
+}
+
+/// What these rules add to one effect.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct EffectSheet {
+    /// Anyone beside the victim can try its escape for it, or shake it awake.
+    pub rescue: bool,
+    /// The hit points and the armor class of the limb that holds.
+    pub limb: Option<(i32, i32)>,
+    /// The damage after which one that is attached lets go. It makes no attacks until then.
+    pub fill: Option<i32>,
+    /// A second grant comes on top of the first.
+    pub stacks: bool,
+    /// The most creatures that can be under it at once.
+    pub most: Option<i32>,
+    /// Whoever is pushed into something is hurt by that.
+    pub flung: bool,
+    /// What a corpse has to be, for a spawn that picks its own.
+    pub corpse: Vec<Proviso>,
 }

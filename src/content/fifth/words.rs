@@ -53,6 +53,7 @@ pub enum Trait {
     NimbleEscape,
     PackTactics,
     Reactive,
+    SplitAttacks,
     ShadowStealth,
     UncannyDodge,
     UndeadFortitude,

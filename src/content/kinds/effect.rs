@@ -90,6 +90,9 @@ pub enum Quality {
     #[strum(serialize = "jumps three times as far")]
     TripleJumps,
     Levitating,
+    #[strum(serialize = "cannot breathe air")]
+    CannotBreatheAir,
+    Flows,
 }
 word_list!(Quality);
 
@@ -101,6 +104,8 @@ pub enum Grasp {
     Pin,
     /// The bearer clings and the victim is not hindered.
     Attach,
+    /// The bearer is inside the victim, for as long as it dominates it.
+    Possess,
 }
 word_list!(Grasp);
 
@@ -275,7 +280,16 @@ impl EffectKind {
             Resist { how, .. } => *how != Resistance::Vulnerable,
             Quality(it) => !matches!(
                 it,
-                Anchored | CannotHeal | CannotReact | CannotCast | CannotRun | HardToHeal | Outlined | Open | Provokes
+                Anchored
+                    | CannotHeal
+                    | CannotReact
+                    | CannotCast
+                    | CannotRun
+                    | HardToHeal
+                    | Outlined
+                    | Open
+                    | Provokes
+                    | CannotBreatheAir
             ),
             Form { keeps_mind, .. } => *keeps_mind,
             // What strikes back at others is a boon to its bearer.
@@ -326,6 +340,9 @@ pub struct SpellEffect {
     /// These two are for a teleport. It takes so many friends along.
     pub carries: Option<Scale>,
     pub via: Option<Via>,
+    /// The DC of the check with which anyone tends the creature and so ends it.
+    pub stanch: Option<i32>,
+    pub fifth: crate::content::fifth::EffectSheet,
     /// These three are for damage.
     pub nonlethal: bool,
     pub feeds: bool,
@@ -357,6 +374,8 @@ impl SpellEffect {
             back: None,
             carries: None,
             via: None,
+            stanch: None,
+            fifth: Default::default(),
             nonlethal: false,
             feeds: false,
             withers: false,

@@ -115,6 +115,8 @@ pub enum Criterion {
     Smallest(Size),
     AtMost(i32, Measure),
     Beside(crate::content::DamageType),
+    /// It sees one within so many feet.
+    Ally(i32),
     /// These two hold the name of an ability.
     Used(&'static str),
     Under(&'static str),
@@ -138,6 +140,7 @@ impl fmt::Display for Criterion {
             Criterion::In(land) => write!(f, "in {}", land.key()),
             Criterion::Immune(it) => write!(f, "immune to {}", it.name()),
             Criterion::Beside(it) => write!(f, "beside {}", it.name()),
+            Criterion::Ally(feet) => write!(f, "seeing an ally within {feet} feet"),
             Criterion::Used(name) => write!(f, "done with {name}"),
             Criterion::Under(name) => write!(f, "under {name}"),
             Criterion::Smaller(0) => f.write_str("no larger"),

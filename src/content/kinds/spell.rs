@@ -123,7 +123,8 @@ impl Spell {
 
     /// Whether it is meant for a living friend.
     pub fn is_kindly(&self) -> bool {
-        self.effects.iter().all(|effect| effect.on_self || self.shelters(effect) || effect.kind.is_kindly())
+        let is_own = |effect: &SpellEffect| effect.on_self || !effect.fifth.corpse.is_empty();
+        self.effects.iter().all(|effect| is_own(effect) || self.shelters(effect) || effect.kind.is_kindly())
             && self.whom != Whom::Enemies
     }
 

@@ -59,6 +59,12 @@ const SWALLOW: &[Key] = &[
     key("room", Figure("2"), "How many fit."),
     key("inside", Effects, "What befalls the victim as each of the bearer's turns starts."),
 ];
+const MOST: Key = key("most", Figure("1"), "The most creatures that can be under it at once.").fifth();
+const HOLD: &[Key] = &[key("cut_out", Figure("10"), "The hit points of the limb that holds.").fifth()];
+const GRANT: &[Key] = &[
+    key("stanch", Figure("12"), "The DC of the Heal or Medicine check that ends it."),
+    key("stacks", Flag, "A second comes on top of the first.").fifth(),
+];
 const MODIFIER: &[Key] = &[
     key("to", NUMBERS, "The numbers that it changes.").usual(),
     key("type", Text("morale"), "Bonuses of one type do not stack."),
@@ -79,20 +85,20 @@ pub const EFFECTS: &[Effect] = &[
     is(key("ability_drain", Figure("1d4"), "Rest does not bring it back."), &[SCORE]),
     is(key("negative_levels", Figure("1"), "Dice or a number.").d20(), &[]),
     is(key("slay", Flag, "The victim dies."), &[]),
-    is(key("condition", OneOf(words!(Status)), "It is this while the effect lasts."), &[BACK]),
+    is(key("condition", OneOf(words!(Status)), "It is this while the effect lasts."), &[BACK, MOST]),
     is(key("ends", SomeOf(words!(Status)), "The conditions that it takes away."), &[]),
     is(key("cures", SomeOf(words!(Immunity)), "It takes away what came with these descriptors."), &[]),
     is(key("dispel", Figure("(max: 10)"), "What it adds to its check against the spells there."), &[]),
     is(key("douse", Flag, "Fires are put out."), &[]),
     is(key("corrodes", OneOf(words!(Gear)), "It is ruined."), &[key("amount", Figure("1"), "It loses only this much.")]),
-    is(key("push", Figure("10"), "Feet."), &[]),
+    is(key("push", Figure("10"), "Feet."), &[key("flung", Flag, "Whatever it strikes hurts it.").fifth()]),
     is(key("pull", Figure("10"), "Feet."), &[]),
     is(key("prone", Flag, "The victim falls."), &[]),
     is(key("size", OneOf(words!("larger", "smaller")), "By one category."), &[]),
     is(key("teleport", Figure("30"), "Feet."), TELEPORT),
     is(key("move", Figure("half"), "Feet, or half, or speed."), &[key("provokes", Flag, "Whether the move provokes.")]),
     is(key("attack", OneOf(WEAPONS), "The bearer attacks with this."), &[key("count", Figure("2"), "How many times.")]),
-    is(key("hold", OneOf(words!(Grasp)), "The bearer takes hold, with no check."), &[]),
+    is(key("hold", OneOf(words!(Grasp)), "The bearer takes hold, with no check."), HOLD),
     is(key("swallow", Flag, "The victim is inside the bearer."), SWALLOW),
     is(key("summon", OneOf(CREATURES), "It joins the bearer's side."), &[key("count", Figure("1d3"), "How many.")]),
     is(key("spawn", OneOf(CREATURES), "The dead rises as this."), &[]),
@@ -108,7 +114,7 @@ pub const EFFECTS: &[Effect] = &[
     is(key("reduction", Text("5/magic"), "As a stat block has it.").d20(), &[]),
     is(key("strikes_as", Text("magic"), "What its attacks count as."), &[]),
     is(key("quality", OneOf(words!(Quality)), "Something that it either has or lacks."), &[]),
-    is(key("grant", Holds::Ability(BURNING), "The creature bears this while the effect lasts."), &[]),
+    is(key("grant", Holds::Ability(BURNING), "The creature bears this while the effect lasts."), GRANT),
     is(key("then", Holds::Ability(HARM), "This falls on the same creature, with its own save."), &[]),
     is(key("one_of", Abilities(HARM), "One of these is picked at random."), &[]),
     is(key("zone", Abilities(HARM), "The area bears these."), &[key("ground", SomeOf(words!(Ground)), "What the area becomes.")]),

@@ -45,6 +45,7 @@ const WHEN: &[Key] = &[
     key("while", PROVISOS, "What its bearer must be."),
     key("limit", OneOf(words!(Limit)), "How often it can work."),
     key("by", SomeOf(DAMAGE_TYPES), "The only types of damage that set it off."),
+    key("declared", Flag, "A miss spends it too.").d20(),
     key("whole_turn", Flag, "It is a full-round action.").d20(),
     key("casting_time", Figure("1"), "The rounds before it takes effect.").d20(),
     key("cost", Figure("2"), "In legendary actions.").fifth(),
@@ -76,6 +77,7 @@ const WHOM: &[Key] = &[
 const UNLESS: &[Key] = &[
     key("save", OneOf(words!(Save)), "Passing negates it.").usual().d20(),
     key("save", OneOf(words!(Ability)), "Passing negates it.").usual().fifth(),
+    key("or_save", OneOf(words!(Ability)), "The victim may save with this instead.").fifth(),
     key("half", Flag, "Passing leaves half the damage."),
     key("save_bonus", Figure("2"), "What the victim adds to its save."),
     key("save_each_turn", Flag, "The victim has a new save each turn."),

@@ -33,6 +33,9 @@ fn criterion(text: &str) -> Result<Criterion, UnknownWord> {
     if let Some((sizes, _)) = counted(text).filter(|(_, rest)| ["sizes smaller", "size smaller"].contains(&&**rest)) {
         return Ok(Criterion::Smaller(sizes.into()));
     }
+    if let Some((feet, _)) = text.strip_prefix("seeing an ally within ").and_then(counted).filter(|it| it.1 == "feet") {
+        return Ok(Criterion::Ally(feet.into()));
+    }
     if let Some(immunity) = text.strip_prefix("immune to ") {
         return choose("an immunity", immunity, Immunity::NAMED).map(Criterion::Immune);
     }

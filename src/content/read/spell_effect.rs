@@ -138,6 +138,20 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
     let ending = |node: Node| node.choice("an ending", Ending::NAMED);
     record.set("until", &mut effect.until, |node| node.each(Ending::ALL.len(), "endings", ending));
     record.set_or_clear("escape", &mut effect.escape, |node| node.number(1..=100));
+    if matches!(effect.kind, EffectKind::Grant(..)) {
+        record.set_or_clear("stanch", &mut effect.stanch, |node| node.number(1..=100));
+    }
+    match outer.sheet.rules() {
+        crate::content::Rules::Fifth => super::fifth::magic::effect(&mut effect, &mut record, outer),
+        _ if matches!(
+            effect.kind,
+            EffectKind::Hold(Grasp::Possess) | EffectKind::Quality(Quality::CannotBreatheAir | Quality::Flows)
+        ) =>
+        {
+            value.refuse::<()>("only \"fifth\" plays that");
+        }
+        _ => {}
+    }
     if matches!(effect.kind, EffectKind::Damage(..)) {
         record.set("nonlethal", &mut effect.nonlethal, Node::flag);
         record.set("feeds", &mut effect.feeds, Node::flag);

@@ -28,6 +28,7 @@ pub fn label(who: Fighter, maneuver: Maneuver) -> Label {
         CoupDeGrace => ("Coup de grace".into(), "skull"),
         FirstAid => ("First aid".into(), "heal"),
         Sunder => ("Sunder".into(), "axe"),
+        Overrun => ("Overrun".into(), "run"),
     };
     Label {
         name,
@@ -43,8 +44,9 @@ pub fn help(maneuver: Maneuver) -> &'static str {
         BullRush => "Standard action. Win a contest of Strength to push a creature beside you straight back.",
         ChargingRush => "Whole turn. Charge up to a creature and bull rush it at +2, for −2 to your defense.",
         Sunder => {
-            "One attack. Beat its attack roll to damage the weapon in its hand, or to sever one of a hydra's heads."
+            "One attack. Beat its attack roll to damage the weapon in its hand, or to sever a tentacle or a hydra's head."
         }
+        Overrun => "Standard action. Win a contest of Strength to knock down a creature beside you, and go on past it.",
         Trip => "One attack. A touch and a contest knock it prone. If you lose, it may trip you.",
         Disarm => "One attack. Beat its attack roll and its weapon falls. If you lose, it may disarm you.",
         PickUp(_) => "Move action. Take back the weapon beside you. It provokes any enemy that guards your square.",
@@ -84,6 +86,7 @@ pub fn deed(
         }
         Grapple => format!("grabs at {foe}"),
         Sunder => format!("hews at {foe} to sunder"),
+        Overrun => format!("tries to overrun {foe}"),
         Crush => format!("wrestles with {foe}"),
         Pin => format!("tries to pin {foe}"),
         BreakPin => format!("tries to break {foe}'s pin"),

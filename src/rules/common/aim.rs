@@ -106,7 +106,11 @@ impl<'w> Aimer<'w> {
 
     pub(super) fn picks(self, other: Fighter) -> Result<(), Refusal> {
         require(!targeting::is_out(other), "The target is out of the fight.")?;
-        require(!self.who.is_walled_from(other), targeting::WALLED)?;
+        let turns = || self.spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Turn { .. }));
+        require(
+            !self.who.is_walled_from(other) || other.berth() == Some(Berth::Possessing) && turns(),
+            targeting::WALLED,
+        )?;
         self.suits(other, Some(self.who))
     }
 

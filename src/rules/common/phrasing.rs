@@ -186,6 +186,9 @@ impl Phrasing<'_> {
             (effect.leaves.is_some(), ", never taking its last points"),
             (effect.via == Some(crate::content::Via::Trees), " from one tree to another"),
             (effect.via == Some(crate::content::Via::Walls), " through a wall, with luck"),
+            (effect.fifth.flung, ", for 1d6 each 10 ft if it strikes anything"),
+            (effect.fifth.stacks, ", on top of any before"),
+            (effect.fifth.rescue, " (a neighbour can free it)"),
             (effect.on_self, " for itself"),
             (effect.no_save, " with no save"),
         ];
@@ -201,6 +204,14 @@ impl Phrasing<'_> {
             _ => format!(" (it can move, and come back as a {})", when.name()),
         });
         let size = size.chain(back).chain(effect.carries.map(|it| format!(" with up to {} more", it.at(self.level))));
+        let sheet = &effect.fifth;
+        let own = [
+            sheet.limb.map(|(points, armor)| format!(" (the limb has armor class {armor} and {points} hit points)")),
+            sheet.fill.map(|points| format!(", and feeds until it has dealt {points}")),
+            sheet.most.map(|most| format!(", {most} at a time")),
+            Some(after(", if a corpse is ", provisos(&sheet.corpse))),
+        ];
+        let size = size.chain(own.into_iter().flatten());
         let miss = effect.fails_by.map(|by| format!(" if it fails by {by} or more"));
         let chance = effect.chance.map(|chance| format!(" {chance}% of the time"));
         flags.chain(size).chain([after(" if ", provisos(&effect.only))]).chain(miss).chain(chance).collect()
@@ -222,6 +233,7 @@ impl Phrasing<'_> {
             Ending::Dismissed => "it is dismissed".to_owned(),
         };
         let escape = effect.escape.map(|dc| format!("it escapes (DC {dc})"));
+        let escape = escape.into_iter().chain(effect.stanch.map(|dc| format!("it is stanched (DC {dc})")));
         let until = after(" until ", either(effect.until.iter().map(ending).chain(escape), "or"));
         let rounds = effect.rounds.or(self.spell.rounds).map(|rounds| rounds.at(self.level));
         match rounds {
@@ -304,6 +316,7 @@ impl Phrasing<'_> {
             Hold(Grasp::Grapple) => "grapples".to_owned(),
             Hold(Grasp::Pin) => "pins".to_owned(),
             Hold(Grasp::Attach) => "clings on".to_owned(),
+            Hold(Grasp::Possess) => "vanishes into it".to_owned(),
             Swallow { cut_out, inside, .. } => {
                 let inside = inside.iter().map(|inside| format!(", for {} each turn", self.inner(inside, false)));
                 let way_out =
@@ -346,6 +359,7 @@ impl Phrasing<'_> {
                 format!("DR {}/{}", it.amount, if except.is_empty() { "—" } else { &except })
             }
             StrikesAs(kinds) => format!("its attacks count as {}", weapons(kinds, "and")),
+            Quality(crate::content::Quality::HardToHeal) if self.is_fifth() => "is healed only by magic".to_owned(),
             Quality(it) => quality(*it).to_owned(),
             Grant(inner, None) => self.inner(inner, true),
             Grant(inner, Some(points)) => format!("{} ({} in all)", self.inner(inner, true), dice(points)),
@@ -384,6 +398,7 @@ fn quality(quality: Quality) -> &'static str {
         Quality::Levitating => "flies only straight up and down",
         Quality::Blinking => "blinks in and out of the world",
         Quality::Anchored => "cannot teleport",
+        Quality::Flows => "squeezes at no cost",
         Quality::HardToHeal => "is healed by a spell only after a caster level check",
         Quality::Outlined => "is outlined, and has no concealment",
         Quality::EarthGlide => "burrows through walls",

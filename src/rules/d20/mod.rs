@@ -45,7 +45,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .equip_with(equip)
         .track_if::<SizeMultiplier>("size_multiplier", |it, who| *it == SizeMultiplier::of(who.size()))
         .track_if::<Actions>("actions", Fits::fits)
-        .track_if::<Stance>("stance", |it, who| it.foe.fits(who))
+        .track_if::<Stance>("stance", |it, who| (it.foe, it.riled_by).fits(who))
         .track_if::<Wielding>("wielding", |it, who| it.weapon.fits(who))
         .track_if::<Style>("style", |it, who| it.clawed.fits(who))
         .add_plugins(&[common::turns::plugin, common::push::plugin])
@@ -74,7 +74,14 @@ pub fn plugin(rulebook: &mut Rulebook) {
         .add_plugins(&[family::plugin, bull_rush::plugin, trip::plugin, disarm::plugin, heavy_blows::plugin])
         .add_plugins(&[injury::plugin, harm::plugin, dying::plugin, stabilization::plugin, pain::plugin])
         .add_plugins(&[grapple::plugin, concentration::plugin, senses::plugin, swimming::plugin, drowning::plugin])
-        .add_plugins(&[gullet::plugin, trample::plugin, swarming::plugin, sunder::plugin])
+        .add_plugins(&[
+            stanching::plugin,
+            overrun::plugin,
+            gullet::plugin,
+            trample::plugin,
+            swarming::plugin,
+            sunder::plugin,
+        ])
         .add_plugins(&[occasions::plugin, landing::plugin, places::plugin, gazes::plugin]);
 }
 

@@ -94,7 +94,7 @@ fn is_nimble_enough(who: Fighter, feat: &Feat) -> bool {
         Feat::ShotOnTheRun | Feat::MultiweaponFighting => 13,
         Feat::TwoWeaponFighting | Feat::TwoWeaponDefense => 15,
         Feat::ImprovedTwoWeaponFighting | Feat::Manyshot => 17,
-        Feat::GreaterTwoWeaponFighting => 19,
+        Feat::GreaterTwoWeaponFighting | Feat::ImprovedPreciseShot => 19,
         _ => return true,
     };
     // A monster's bonus feat needs no score, so only a score that has been lowered turns a feat off.

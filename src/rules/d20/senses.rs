@@ -145,7 +145,9 @@ impl MissChance {
         } else {
             percent
         };
-        (percent > 0).then(|| MissChance {
+        // Total concealment is 50%.
+        let is_ignored = || ranged && percent < 50 && scores::can_use(who, &Feat::ImprovedPreciseShot);
+        (percent > 0 && !is_ignored()).then(|| MissChance {
             percent,
             is_blur: percent == blur,
             rerolls: !ranged && who.creature().has(&Feat::BlindFight),

@@ -53,6 +53,7 @@ impl Advice for Fifth {
     }
 
     fn appraise(&self, who: Fighter, from: Footprint, id: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
+        actions::can_pick(who, id, target.id)?;
         let (weapon, roll) = (who.weapon(id), attack::attack_roll(who, from, id, target)?);
         let means = Means::weapon(who, id);
         let taken = |kind: DamageType, mean: i32| resistance::taken(target, kind, mean, means);
@@ -93,6 +94,10 @@ impl Advice for Fifth {
 
     fn forecast(&self, who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Result<Vec<Forecast>, Refusal> {
         forecast::forecast(who, from, spell, aim)
+    }
+
+    fn rallies(&self, who: Fighter) -> Vec<(Action, i32)> {
+        verbs::rescues::rallies(who)
     }
 
     fn prospect(&self, who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {

@@ -24,7 +24,13 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.equip_with(equip).add_plugins(&[super::common::turns::plugin, push::plugin, walk::plugin]);
     rulebook.add_plugins(&[turn::plugin, movement::plugin, opportunity::plugin, ready::plugin, verbs::plugin]);
     rulebook.add_plugins(&[attack::plugin, grapple::plugin, slots::plugin, casting::plugin, conditions::plugin]);
-    rulebook.add_plugins(&[damage::plugin, death_saves::plugin, senses::plugin, swimming::plugin]);
+    rulebook.add_plugins(&[
+        damage::plugin,
+        harm::crashes::plugin,
+        death_saves::plugin,
+        senses::plugin,
+        swimming::plugin,
+    ]);
     rulebook.add_plugins(&[occasions::plugin, outcomes::plugin, wounding::plugin, healing::plugin]);
     rulebook.add_plugins(&[
         bodies::plugin,

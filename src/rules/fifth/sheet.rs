@@ -93,7 +93,9 @@ fn traits(who: Fighter) -> Vec<Stat> {
     let regeneration = (sheet.regeneration > 0).then(|| sheet.regeneration.to_string());
     let relentless = (sheet.relentless > 0).then(|| format!("up to {} damage", sheet.relentless));
     let never: Vec<_> = sheet.condition_immunities.iter().map(|&it| condition_name(it)).collect();
+    let wary: Vec<_> = sheet.condition_advantages.iter().map(|&it| condition_name(it)).collect();
     let lines = filled([
+        ("Advantage against being", wary.join(", "), "fifth-saves"),
         ("Sneak Attack", sheet.sneak_attack.map(|dice| dice.to_string()).unwrap_or_default(), "fifth-traits"),
         ("Regeneration", regeneration.unwrap_or_default(), "fifth-regeneration"),
         ("Relentless", relentless.unwrap_or_default(), "fifth-traits"),

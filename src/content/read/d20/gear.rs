@@ -26,6 +26,7 @@ pub fn weapon(weapon: &mut Weapon, record: &mut Record) {
     record.set("no_increment", &mut sheet.no_increment, Node::flag);
     record.set("metal", &mut sheet.metal, Node::flag);
     record.set("tripping", &mut sheet.tripping, Node::flag);
+    record.set_or_clear("limb", &mut sheet.limb, |node| node.number(1..=1000));
     riders(record, &mut sheet.riders);
 }
 

@@ -12,6 +12,7 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     record.set("against", &mut sheet.against, |node| node.each(30, "words", word));
     record.set_or_clear("together", &mut sheet.together, together);
     record.set("sustained", &mut sheet.sustained, Node::flag);
+    record.set("declared", &mut sheet.declared, Node::flag);
 
     let (sheet, is_a_guard) = (spell.d20(), spell.when == Occasion::Always && !spell.against().is_empty());
     let is_for_a_guard = |it: &EffectKind| matches!(it, EffectKind::Quality(Quality::Proof | Quality::Open));
@@ -33,6 +34,7 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
         _ if (sheet.sustained || sheet.together.is_some()) && !spell.when.is_chosen() => {
             "only an action can be \"sustained\" or done \"together\""
         }
+        _ if sheet.declared && spell.when != Occasion::Hits => "only what works as it \"hits\" can be \"declared\"",
         _ if !sheet.against.is_empty() && !is_a_guard && spell.when != Occasion::Targeted => {
             "\"against\" is for what works \"always\" or when \"targeted\""
         }
@@ -73,10 +75,7 @@ pub fn refuse_own_words(spell: &Spell, record: &Record) {
         )
     };
     let gives = |it: &EffectKind| {
-        matches!(
-            it,
-            EffectKind::Quality(HiveMind | PushesFreely | Proof | Open | SharesWithSource | SharesWithHeld | Provokes)
-        )
+        matches!(it, EffectKind::Quality(HiveMind | PushesFreely | Proof | Open | SharesWithHeld | Provokes))
     };
     if spell.when == Occasion::Targeted
         || criteria(spell).any(asks)

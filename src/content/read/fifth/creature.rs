@@ -41,6 +41,9 @@ pub fn creature(creature: &mut Creature, record: &mut Record, library: &Library)
     record.set("condition_immunities", &mut sheet.condition_immunities, |node| {
         node.each(Status::ALL.len(), "conditions", status)
     });
+    record.set("condition_advantages", &mut sheet.condition_advantages, |node| {
+        node.each(Status::ALL.len(), "conditions", status)
+    });
     super::magic::powers(creature, record, library);
     multiattack(creature, record);
 }

@@ -14,6 +14,7 @@ pub fn weapon(weapon: &mut Weapon, record: &mut Record) {
     record.set_or_clear("long_range", &mut sheet.long_range, |node| node.feet(5..=4000));
     record.set_or_clear("extra", &mut sheet.extra, |node| dice_of(node, "extra damage", "type", damage_type));
     record.set_or_clear("on_hit", &mut sheet.on_hit, rider);
+    record.set("only", &mut sheet.only, crate::content::read::proviso::provisos);
     record.set_or_clear("holds", &mut sheet.holds, |node| Some(node.number(1..=12)? as u8));
 }
 

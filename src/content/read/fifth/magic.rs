@@ -10,6 +10,7 @@ use crate::content::{
 pub fn spell(spell: &mut Spell, record: &mut Record) {
     let sheet = spell.fifth_mut();
     record.set_or_clear("save", &mut sheet.save, ability);
+    record.set_or_clear("or_save", &mut sheet.or_save, ability);
     record.set("type", &mut sheet.damage_type, damage_type);
     record.set("bonus_action", &mut sheet.bonus_action, Node::flag);
     record.set("concentration", &mut sheet.concentration, Node::flag);
@@ -35,6 +36,30 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     let keys = keys.into_iter().filter(|&(has, _)| has).map(|(_, key)| key);
     for word in keys.chain(spell.effects.iter().filter_map(foreign)) {
         record.node.refuse::<()>(format!("the fifth rules have no \"{word}\""));
+    }
+}
+
+/// The keys that these rules add to an effect.
+pub fn effect(effect: &mut SpellEffect, record: &mut Record, outer: &Spell) {
+    use crate::content::{Grasp, Shape};
+    let (sheet, count) = (&mut effect.fifth, |node: Node| node.number(1..=1000));
+    match effect.kind {
+        EffectKind::Hold(Grasp::Attach) => _ = record.set_or_clear("fill", &mut sheet.fill, count),
+        EffectKind::Hold(Grasp::Grapple | Grasp::Pin) => {
+            sheet.limb = record
+                .take("cut_out")
+                .and_then(count)
+                .map(|points| (points, record.take("defense").and_then(|node| node.number(1..=100)).unwrap_or(10)));
+        }
+        EffectKind::Grant(..) => _ = record.set("stacks", &mut sheet.stacks, Node::flag),
+        EffectKind::Condition(_) => _ = record.set_or_clear("most", &mut sheet.most, count),
+        EffectKind::Push(_) => _ = record.set("flung", &mut sheet.flung, Node::flag),
+        EffectKind::Spawn(_) if outer.shape == Shape::Caster => _ = record.set("corpse", &mut sheet.corpse, provisos),
+        _ => {}
+    }
+    let is_a_hold = matches!(effect.kind, EffectKind::Hold(_) | EffectKind::Swallow { .. }) && effect.escape.is_some();
+    if is_a_hold || effect.kind == EffectKind::Condition(Status::Unconscious) {
+        record.set("rescue", &mut sheet.rescue, Node::flag);
     }
 }
 

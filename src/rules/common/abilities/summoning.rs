@@ -68,6 +68,14 @@ pub fn has_come(who: Fighter) -> bool {
     who.is_here() && !who.is_gone()
 }
 
+/// For a spawn that picks its own: the nearest that suits, and that nothing has risen from.
+pub fn corpse<'w>(raiser: Fighter<'w>, effect: &crate::content::SpellEffect) -> Option<Fighter<'w>> {
+    let is_fresh = |it: &Fighter| raiser.clock().rising.iter().all(|rising| rising.corpse != it.id);
+    let dead = raiser.others().filter(|it| it.life() == Life::Dead && !it.is_gone() && !it.is_summoned());
+    let apt = dead.filter(|it| !effect.fifth.corpse.is_empty() && it.meets(&effect.fifth.corpse, Some(raiser)));
+    apt.filter(is_fresh).min_by_key(|it| (raiser.place().distance(it.place()), raiser.compass().rank(it.footprint())))
+}
+
 pub fn spawn(killer: Fighter, flow: &mut Flow, corpse: Fighter, kind: &str, rounds: u32) {
     let is_ripe = corpse.life() == Life::Dead && !corpse.is_gone() && !corpse.is_summoned() && !killer.is_summoned();
     if let Some(who) = waiting(killer, Calling::Spawned, kind).next().filter(|_| is_ripe) {

@@ -80,8 +80,23 @@ fn compelled(In(Compelled(who)): In<Compelled>, fight: Fight, mut flow: Flow) {
     flow.then(Obeys(who, urge, 0));
 }
 
+/// Whether the way to whoever has lured it leads into a zone that does harm.
+pub fn is_lured_into_harm(who: Fighter) -> bool {
+    let singer = who.cause_of(Status::Lured).filter(|_| !who.areas().is_empty());
+    let Some(walk) = singer.and_then(|it| deed(who, Urge::Approaches(it.source), 0)) else { return false };
+    let squares = Vec::from_iter(who.rules().course_of(who, &walk).into_iter().flat_map(Footprint::squares));
+    let mut harmful = who.areas().iter().filter(|it| who.borne(it.borne).spell.inner().any(|it| it.damage().is_some()));
+    harmful.any(|area| squares.iter().any(|at| area.patch.squares.contains(at)))
+}
+
 fn is_leaving(who: Fighter) -> bool {
     who.cause_of(Status::Ethereal).is_some() || who.is_summoned() && who.cause_of(Status::Summoned).is_none()
+}
+
+/// In place of [`confuse`].
+pub fn strike_back(flow: &mut Flow, who: CreatureId, attacker: CreatureId) {
+    flow.note("confusion", who, "is confused, and turns on its attacker");
+    flow.then(Obeys(who, Some(Urge::Attacks(attacker)), 0));
 }
 
 /// Each row has the highest face of the die that gives it.

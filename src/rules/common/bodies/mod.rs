@@ -2,6 +2,7 @@
 
 pub mod ammunition;
 pub mod riding;
+pub mod stanching;
 pub mod trampling;
 
 use super::prelude::*;

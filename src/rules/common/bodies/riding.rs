@@ -22,6 +22,9 @@ pub struct Passenger {
     /// The damage that it has dealt toward that, and the round and the turn of the latest.
     pub cut: i32,
     pub cut_in: (u32, usize),
+    /// The damage at which it lets go, being full.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fill: Option<i32>,
     inside: Option<Borne>,
     /// The round in which it was last digested, and the one in which it is let out.
     digested: u32,
@@ -72,6 +75,7 @@ fn words(berth: Berth) -> (&'static str, RuleId) {
         Berth::Attached => ("attached", "attach"),
         Berth::Swallowed => ("swallowed", "swallow"),
         Berth::Whirled => ("caught up", "swallow"),
+        Berth::Possessing => ("in possession", "fifth-possession"),
     }
 }
 
@@ -96,11 +100,12 @@ pub fn way_out(who: Fighter) -> Option<(CreatureId, i32)> {
 
 /// Whether it meets a proviso by carrying or being carried.
 pub fn is_in(who: Fighter, circumstance: Circumstance, other: Option<Fighter>) -> bool {
+    let clings = |it: Fighter| matches!(it.berth(), Some(Berth::Attached | Berth::Possessing));
     let is_party = |it: Fighter| other.is_none_or(|other| other.id == it.id || other.id == who.id);
     match circumstance {
         Circumstance::Swallowed => is_inside(who) && who.host().is_some_and(is_party),
-        Circumstance::Holding => who.berth() == Some(Berth::Attached) && who.host().is_some_and(is_party),
-        Circumstance::Held => who.riders().any(|it| it.berth() == Some(Berth::Attached) && is_party(it)),
+        Circumstance::Holding => clings(who) && who.host().is_some_and(is_party),
+        Circumstance::Held => who.riders().any(|it| clings(it) && is_party(it)),
         _ => false,
     }
 }
@@ -118,9 +123,11 @@ fn boards(In(step): In<Boards>, mut fight: FightMut<Position>, mut commands: Com
     let (fighter, source) = (fight.fighter(bearer), fight.fighter(borne.source));
     let power = fighter.borne(borne);
     let effect = &power.spell.effects[place];
-    let mut terms = Passenger { escape: effect.escape, ..Passenger::default() };
+    let mut terms = Passenger { escape: effect.escape, fill: effect.fifth.fill, ..Passenger::default() };
     let (mut who, mut host, mut berth, mut space) = (bearer, target, Berth::Attached, None);
-    if let EffectKind::Swallow { cut_out, disgorge, room, ref inside } = effect.kind {
+    if effect.kind == EffectKind::Hold(crate::content::Grasp::Possess) {
+        berth = Berth::Possessing;
+    } else if let EffectKind::Swallow { cut_out, disgorge, room, ref inside } = effect.kind {
         let number = |inner| SpellId(source.creature().magic.number_within(borne.spell.0, inner));
         let inside = inside.as_ref().map(|inner| Borne { spell: number(inner), ..borne });
         terms = Passenger { cut_out, disgorge, inside, ..terms };
@@ -155,7 +162,14 @@ fn boards(In(step): In<Boards>, mut fight: FightMut<Position>, mut commands: Com
 fn is_loose(who: Fighter) -> bool {
     who.host().filter(|_| !who.is_gone()).is_some_and(|host| {
         let slips = || !who.is_active() || who.rules().is_in(who, Circumstance::Helpless, None);
-        !host.is_active() || !host.footprint().overlaps(who.footprint()) || !is_inside(who) && slips()
+        let is_driven_out = || {
+            who.rules().has_status(who, Status::Panicked)
+                || host.cause_of(Status::Dominated).is_none_or(|it| it.source != who.id)
+        };
+        !host.is_active()
+            || !host.footprint().overlaps(who.footprint())
+            || who.berth() == Some(Berth::Possessing) && is_driven_out()
+            || !is_inside(who) && slips()
     })
 }
 
@@ -220,7 +234,11 @@ fn digested(In(Digested(who)): In<Digested>, mut fight: FightMut<Passenger>, mut
 pub fn conditions(who: Fighter) -> impl Iterator<Item = Condition> {
     let own = who.host().zip(who.berth()).map(|(host, berth)| {
         let ((word, rule), Passenger { cut, cut_out, .. }) = (words(berth), terms(who));
-        let by = if berth == Berth::Attached { "to" } else { "by" };
+        let by = match berth {
+            Berth::Attached => "to",
+            Berth::Possessing => "of",
+            _ => "by",
+        };
         let progress = cut_out.map_or(String::new(), |(needed, _)| format!(" · cut {cut} of {needed}"));
         Condition::new(&format!("{word} {by} {}{progress}", host.name()), Some("grab"), rule)
     });

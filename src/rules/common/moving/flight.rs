@@ -39,7 +39,7 @@ pub fn on_the_ground(who: Fighter) -> Result<(), Refusal> {
 /// What every ruleset asks of a flier.
 pub fn can_fly(who: Fighter) -> Result<(), Refusal> {
     require(who.fly_speed() > Feet(0), "It cannot fly.")?;
-    require(!is_squeezed(who), "It is squeezed too tight to fly.")?;
+    require(!squeezing::is_cramped(who), "It is squeezed too tight to fly.")?;
     require(!who.map().is_buried(who.footprint()), "It is under the ground.")
 }
 

@@ -97,6 +97,14 @@ pub fn is_hazardous(who: Fighter, direction: Direction, distance: Feet, standing
     }
 }
 
+/// What a push would end against, and after how far.
+pub fn obstacle(who: Fighter, direction: Direction, distance: Feet) -> Option<(Obstacle, Feet)> {
+    match course(who, direction, distance, who.rules().stays_up(who)).1 {
+        Ending::Stopped { by, left } if who.swallower().is_none() => Some((by, distance - left)),
+        _ => None,
+    }
+}
+
 /// Whether it would be put into deep water there, with no swim speed.
 fn is_ducked(who: Fighter, there: Footprint) -> bool {
     who.has_deep_water() && who.map().is_afloat(there) && !who.is_afloat() && !who.has_swim_speed()

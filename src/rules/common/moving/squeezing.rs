@@ -2,11 +2,17 @@
 
 use smallvec::smallvec;
 
+use crate::content::Quality;
 use crate::grid::{Pace, Travelled};
 use crate::rules::common::prelude::*;
 
 pub fn is_squeezed(who: Fighter) -> bool {
     who.footprint().side < who.size().side() && who.berth().is_none()
+}
+
+/// Squeezed, and the worse for it.
+pub fn is_cramped(who: Fighter) -> bool {
+    is_squeezed(who) && !who.has_quality(Quality::Flows)
 }
 
 pub fn can_squeeze(who: Fighter) -> Result<(), Refusal> {
@@ -15,7 +21,7 @@ pub fn can_squeeze(who: Fighter) -> Result<(), Refusal> {
 
 /// The doubling that it puts on each step of this gait.
 pub fn hampering(who: Fighter, gait: Gait) -> u8 {
-    u8::from(gait == Gait::Squeeze || is_squeezed(who))
+    u8::from((gait == Gait::Squeeze || is_squeezed(who)) && !who.has_quality(Quality::Flows))
 }
 
 /// The places that a path may start from. A squeeze starts from any part of the creature's space.

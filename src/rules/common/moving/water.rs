@@ -40,7 +40,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 /// Call as any turn ends.
 pub fn end_turn(who: Fighter, flow: &mut Flow) {
-    if who.is_afloat() && !targeting::is_out(who) && who.berth() != Some(Berth::Swallowed) {
+    if (who.is_afloat() || is_stranded(who)) && !targeting::is_out(who) && who.berth() != Some(Berth::Swallowed) {
         flow.then(Treads(who.id));
     } else if who.has_deep_water() && who.try_get().is_some_and(|it: &Swimmer| *it != Swimmer::default()) {
         flow.then(Dries(who.id));
@@ -56,6 +56,11 @@ pub fn pace(who: Fighter, gait: Gait, pace: Pace, slowness: u8, limit: impl Fn(F
         }
         true => pace.swimming(slowness),
     }
+}
+
+/// It can breathe only the deep water that it is out of.
+pub fn is_stranded(who: Fighter) -> bool {
+    who.has_deep_water() && !who.is_afloat() && who.has_quality(crate::content::Quality::CannotBreatheAir)
 }
 
 pub fn needs_air(creature: &Creature) -> bool {
@@ -84,7 +89,9 @@ pub fn float(mut fight: Lens<Plunging>, flow: &mut Flow, who: CreatureId, sinks:
 /// One round, if it is under water. Exerting itself uses the breath of two, and the unconscious have none.
 pub fn hold_breath(mut fight: Lens<(Clock, Swimmer)>, flow: &mut Flow, who: CreatureId, exerts: bool) {
     let fighter = fight.fighter(who);
-    let Some(most) = fighter.rules().breath(fighter).filter(|_| fighter.is_submerged()) else { return };
+    let Some(most) = fighter.rules().breath(fighter).filter(|_| fighter.is_submerged() || is_stranded(fighter)) else {
+        return;
+    };
     let held = match fighter.get::<Swimmer>().held {
         held if held < most && fighter.is_active() => (held + 1 + i32::from(exerts)).min(most),
         held => held.max(most) + 1,
@@ -102,7 +109,7 @@ pub fn hold_breath(mut fight: Lens<(Clock, Swimmer)>, flow: &mut Flow, who: Crea
 }
 
 pub fn is_drowning(who: Fighter) -> bool {
-    who.is_submerged() && who.get::<Swimmer>().drowning > 0
+    (who.is_submerged() || is_stranded(who)) && who.get::<Swimmer>().drowning > 0
 }
 
 /// One more round of drowning, which it gives the number of.

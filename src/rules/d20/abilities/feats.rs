@@ -86,7 +86,7 @@ fn suits_manyshot(who: Fighter, weapon: WeaponId, target: Fighter) -> bool {
     let weapon = who.weapon(weapon);
     weapon.missile.is_some_and(|it| it.0 != Missile::Thrown)
         && !gear::is_natural(weapon)
-        && weapons::loading(weapon).is_none()
+        && weapons::loading(who, weapon).is_none()
         && who.place().distance(target.place()) <= Feet(30)
 }
 

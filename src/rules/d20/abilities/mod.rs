@@ -12,4 +12,5 @@ pub mod gazes;
 pub mod regeneration;
 pub mod restraints;
 pub mod riders;
+pub mod stanching;
 pub mod style;

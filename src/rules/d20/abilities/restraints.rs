@@ -35,7 +35,9 @@ pub fn allows(who: Fighter, verb: Verb, cost: Cost) -> Result<(), Refusal> {
     }
     match verb {
         Verb::Wield(weapon) => require(!effects::is_ruined(who, weapon), "That weapon is ruined."),
-        Verb::Maneuver(BullRush | Drag | Drive) => require(!effects::has(who, Status::Restrained), "It is held fast."),
+        Verb::Maneuver(BullRush | Drag | Drive | Overrun) => {
+            require(!effects::has(who, Status::Restrained), "It is held fast.")
+        }
         _ => Ok(()),
     }
 }

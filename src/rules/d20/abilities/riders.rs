@@ -33,8 +33,12 @@ struct Rend(Attack);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Cleave(Attack);
 
+/// It has missed, with an ability declared.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Wastes(CreatureId, Borne);
+
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(after_hit).on(dose).on(rend).on(cleave);
+    rulebook.on(after_hit).on(dose).on(rend).on(cleave).on(wastes);
 }
 
 impl AfterHit {
@@ -73,6 +77,20 @@ fn on_hit(who: Fighter<'_>, attack: Attack, critical: bool) -> impl Iterator<Ite
     let whens = [Occasion::Hits].into_iter().chain(critical.then_some(Occasion::Criticals));
     let due = whens.flat_map(move |when| occasions::due(who, when, Some(attack.swing.weapon)));
     due.map(move |borne| occasions::Arises { bearer: who.id, borne, other: Some(attack.target) })
+}
+
+/// Call for an attack that misses.
+pub fn note_miss(who: Fighter, flow: &mut Flow, attack: Attack) {
+    if who.is_about(Occasion::Hits) {
+        let declared = on_hit(who, attack, false).filter(|it| who.borne(it.borne).spell.d20().declared);
+        declared.filter(|it| !it.targets(who).is_empty()).for_each(|it| flow.then(Wastes(who.id, it.borne)));
+    }
+}
+
+fn wastes(In(Wastes(who, borne)): In<Wastes>, mut fight: FightMut<tally::Tally>, mut flow: Flow) {
+    let text = crate::content::lasting(format!("wastes its {}", fight.fighter(who).borne(borne).spell.name));
+    flow.note("limits", who, text);
+    tally::spend(fight.lens(), who, borne, 0);
 }
 
 /// The dice that its abilities add to a blow.

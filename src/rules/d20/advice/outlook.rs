@@ -112,6 +112,9 @@ impl Advice for D20 {
     fn should_sunder(&self, who: Fighter, weapon: WeaponId, target: Fighter) -> bool {
         match target.heads() {
             Some(_) => sunder::has_fire(who, weapon, target),
+            None if sunder::limb(target).is_some() => {
+                sunder::captive(target).is_some_and(|it| who.is_ally(who.other(it.0)))
+            }
             None => sunder::is_trained(who),
         }
     }
@@ -120,6 +123,7 @@ impl Advice for D20 {
         match maneuver {
             Maneuver::Trip => who.weapon(weapon).d20().tripping,
             Maneuver::Disarm => who.weapon(weapon).handling.disarm > 0,
+            Maneuver::Overrun => who.creature().has(&Feat::ImprovedOverrun),
             _ => false,
         }
     }
@@ -173,7 +177,7 @@ impl Advice for D20 {
     }
 
     fn rallies(&self, who: Fighter) -> Vec<(Action, i32)> {
-        appeals::rallies(who)
+        [appeals::rallies(who), stanching::rallies(who)].concat()
     }
 
     fn prospect(&self, who: Fighter, from: Footprint, action: &Action) -> Option<Prospect> {

@@ -95,6 +95,9 @@ fn strike(In(Strike(attack)): In<Strike>, mut fight: FightMut<Swung>, mut flow: 
     weapons::unload(fight.lens(), who, swing.weapon);
     ammunition::spend(fight.lens(), &mut flow, who, swing.weapon);
     hampered::spend(fight.lens(), who, target);
+    if landing.is_none() {
+        riders::note_miss(fight.fighter(who), &mut flow, attack);
+    }
     if let Some(landing) = landing {
         // Only the first arrow can find a weak spot.
         let more =

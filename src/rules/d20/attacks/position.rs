@@ -92,6 +92,7 @@ fn angle_with(
     }
     let unseen = senses::is_unseen(who, from, target, missile.is_some());
     bonus.add_if(unseen, "unseen", senses::UNSEEN);
+    let cover = cover && !(missile.is_some() && scores::can_use(who, &Feat::ImprovedPreciseShot));
     let threat = Threat { attacker: Some(who.id), ranged: missile.is_some(), cover, touch: false, unseen };
     let is_exposed = || flanking || is_helpless(target) || defense::is_off_guard(target, threat);
     let exposed = who.creature().d20().specials.sneak_attack.is_some()

@@ -106,7 +106,7 @@ pub fn can_swing(who: Fighter, weapon: WeaponId) -> Result<(), Refusal> {
     clinch::can_fight_with(who, weapon)?;
     restraints::can_strike(who)?;
     let weapon = who.weapon(weapon);
-    require(loaded || weapons::loading(weapon).is_none(), "That weapon is not loaded.")?;
+    require(loaded || weapons::loading(who, weapon).is_none(), "That weapon is not loaded.")?;
     let upright = weapon.missile.is_some() && !gear::is_crossbow(weapon);
     require(!upright || who.posture() != Posture::Prone, "Only a crossbow can be shot lying down.")
 }

@@ -4,14 +4,18 @@ use crate::content::{Handling, Loading, Shield};
 use crate::rules::d20::prelude::*;
 
 /// What it takes to load it, if it has to be loaded.
-pub fn loading(weapon: &Weapon) -> Option<Cost> {
+pub fn loading(who: Fighter, weapon: &Weapon) -> Option<Cost> {
     let loading = weapon.handling.loading.or(gear::is_crossbow(weapon).then_some(Loading::Move));
-    loading.map(|loading| if loading == Loading::Move { Cost::Move } else { Cost::FullRound })
+    match (loading?, gear::is_crossbow(weapon) && who.creature().has(&Feat::RapidReload(weapon.kind.clone()))) {
+        (Loading::Move, true) => None,
+        (Loading::Move, false) | (Loading::FullRound, true) => Some(Cost::Move),
+        (Loading::FullRound, false) => Some(Cost::FullRound),
+    }
 }
 
 /// Call when the weapon has been used.
 pub fn unload(mut fight: Lens<Wielding>, who: CreatureId, weapon: WeaponId) {
-    if loading(fight.fighter(who).weapon(weapon)).is_some() {
+    if loading(fight.fighter(who), fight.fighter(who).weapon(weapon)).is_some() {
         fight.edit::<Wielding>(who).loaded = false;
     }
 }
@@ -21,7 +25,7 @@ pub fn unload(mut fight: Lens<Wielding>, who: CreatureId, weapon: WeaponId) {
 pub fn at_hand(who: Fighter) -> impl Iterator<Item = WeaponId> {
     let held = who.get::<Wielding>().weapon;
     let is_natural = |(_, weapon): &(WeaponId, &Weapon)| gear::is_natural(weapon);
-    let natural = who.arms().filter(is_natural).map(|(id, _)| id);
+    let natural = who.arms().filter(is_natural).map(|(id, _)| id).filter(move |&id| sunder::limbs(who, id) > 0);
     let is_trained = who.creature().has(&Feat::ImprovedUnarmedStrike);
     let fists = held.map_or_else(
         || is_trained || !who.weapons().any(|it| is_natural(&it)),
@@ -94,13 +98,13 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
     if !gear::is_natural(main) {
         // A crossbow or a sling must be loaded again, and the next thing to throw must be drawn.
         let slow_throw = matches!(main.missile, Some((Missile::Thrown, _))) && !scores::can_use(who, &Feat::QuickDraw);
-        let attacks = if loading(main).is_some() || slow_throw { 1 } else { attacks(who) };
+        let attacks = if loading(who, main).is_some() || slow_throw { 1 } else { attacks(who) };
         let eager = !who.get::<Style>().steady;
         // The sheet asks about weapons that are not in hand, too.
         let second = off_hand(who).filter(|&second| eager && second != first && leaves_a_hand(main));
         let rapid = eager
             && main.missile.is_some()
-            && loading(main).is_none()
+            && loading(who, main).is_none()
             && !slow_throw
             && scores::can_use(who, &Feat::RapidShot);
         let flurry = second.map(|_| Flurry::MainHand).or(rapid.then_some(Flurry::RapidShot));
@@ -122,13 +126,13 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
     };
     let mut natural: SmallVec<[_; 4]> = who.arms().filter(|(_, weapon)| joins(weapon)).collect();
     natural.sort_by_key(|(id, _)| *id != first);
-    for (id, weapon) in natural {
+    for (id, _) in natural {
         let swing = Swing::single(who, id);
         let secondary = swing.secondary || !gear::is_natural(main);
-        let count = who.heads().filter(|_| id == WeaponId::MAIN).unwrap_or(weapon.count);
+        let count = who.heads().filter(|_| id == WeaponId::MAIN).unwrap_or(sunder::limbs(who, id));
         swings.extend((0..count.min(who.shots_left(id).unwrap_or(count))).map(|_| Swing { secondary, ..swing }));
     }
-    if let Some(&best) = swings.first().filter(|_| loading(main).is_none()) {
+    if let Some(&best) = swings.first().filter(|_| loading(who, main).is_none()) {
         swings.insert_many(0, (0..extra_attacks(who, first)).map(|_| best));
     }
     swings

@@ -73,7 +73,7 @@ impl Fits for Actions {
     }
 }
 
-/// How it is carrying itself. All but `foe` last until its next turn starts.
+/// How it is carrying itself. All but `foe` and `riled_by` last until its next turn starts.
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Stance {
     pub flat_footed: bool,
@@ -97,6 +97,9 @@ pub struct Stance {
     pub tumbled: Option<i32>,
     /// Whom it attacked last, and so watches with the spare points of the Dodge feat.
     pub foe: Option<CreatureId>,
+    /// Who attacked it last while it was confused, until it strikes back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub riled_by: Option<CreatureId>,
 }
 
 /// The choices stand until they are changed. The rest is counted by the round.

@@ -162,6 +162,12 @@ fn reshapes(
     doing::halt(fight.lens(), &mut flow, who);
 }
 
-fn bewildered(In(Bewildered(who)): In<Bewildered>, fight: Fight, mut flow: Flow) -> Asked {
-    urges::confuse(fight.fighter(who), &mut flow, &CONFUSION)
+fn bewildered(In(Bewildered(who)): In<Bewildered>, mut fight: FightMut<Stance>, mut flow: Flow) -> Asked {
+    let fighter = fight.fighter(who);
+    match fighter.get::<Stance>().riled_by.filter(|&it| fighter.other(it).is_active()) {
+        Some(attacker) => urges::strike_back(&mut flow, who, attacker),
+        None => urges::confuse(fighter, &mut flow, &CONFUSION)?,
+    }
+    fight.edit::<Stance>(who).riled_by = None;
+    Ok(())
 }

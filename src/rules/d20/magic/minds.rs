@@ -15,8 +15,12 @@ pub struct Winded(pub CreatureId);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Disillusion(CreatureId, Status);
 
+/// The first is confused, and the second has attacked it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Riles(CreatureId, CreatureId);
+
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.add_plugins(&[callings::plugin]).on(flee).on(winded).on(disillusion);
+    rulebook.add_plugins(&[callings::plugin]).on(flee).on(winded).on(disillusion).on(riles);
 }
 
 /// Hit Dice times the size multiplier, which a published monster's listed number already allows for.
@@ -48,9 +52,22 @@ pub fn note_threat(target: Fighter, flow: &mut Flow, who: Fighter) {
     if appeals::obeys(target, who) {
         flow.then(Disillusion(target.id, Status::Dominated));
     }
+    if effects::has(target, Status::Confused) && target.id != who.id {
+        flow.then(Riles(target.id, who.id));
+    }
     if effects::has(target, Status::Fascinated) {
         flow.then(Disillusion(target.id, Status::Fascinated));
     }
+}
+
+fn riles(In(Riles(who, by)): In<Riles>, mut fight: FightMut<Stance>) {
+    fight.edit::<Stance>(who).riled_by = Some(by);
+}
+
+/// One that is confused has eyes only for whom it last attacked, and for whoever has just attacked it.
+pub fn heeds(who: Fighter, target: CreatureId) -> bool {
+    let &Stance { foe, riled_by, .. } = who.get();
+    !effects::has(who, Status::Confused) || [foe, riled_by].contains(&Some(target))
 }
 
 fn disillusion(In(Disillusion(who, status)): In<Disillusion>, mut fight: FightMut<Affliction>, mut flow: Flow) {

@@ -22,6 +22,19 @@ pub fn of(spell: &Spell) -> Option<(CreatureType, bool)> {
     })
 }
 
+/// Call as it steps off `from`. Those that it has turned and now closes in on are turned no longer.
+pub fn approach(who: Fighter, flow: &mut Flow, from: Footprint) {
+    if who.has_magic() && who.powers().any(|(_, power)| of(&power.spell).is_some()) {
+        for other in who.others().filter(|it| it.cause_of(Status::Turned).is_some_and(|it| it.source == who.id)) {
+            let [before, now] = [who.map().place(from), who.place()].map(|it| it.distance(other.place()));
+            if now <= Feet(10) && now < before {
+                flow.note(RULE, other.id, "is pressed too close, and overcomes the turning");
+                flow.then(crate::rules::common::abilities::comings::Lifts(other.id, Status::Turned));
+            }
+        }
+    }
+}
+
 fn level(caster: Caster) -> i32 {
     minds::with_size(caster.fighter, caster.level()).max(1)
 }

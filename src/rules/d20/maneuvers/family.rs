@@ -78,7 +78,7 @@ fn swing(who: Fighter, maneuver: Maneuver) -> Swing {
 pub fn provocation(who: Fighter, maneuver: Maneuver) -> Option<Provocation> {
     let unless = |safe: bool| (!safe).then_some(Provocation::Maneuver);
     match maneuver {
-        BullRush | ChargingRush => Some(Provocation::Maneuver),
+        BullRush | ChargingRush | Overrun => Some(Provocation::Maneuver),
         Trip => unless(scores::can_use(who, &Feat::ImprovedTrip) || tool(who, Trip) != WeaponId::UNARMED),
         Disarm => unless(scores::can_use(who, &Feat::ImprovedDisarm)),
         Sunder => unless(sunder::is_trained(who)),
@@ -98,6 +98,7 @@ pub fn opening(who: Fighter, action: &Action, why: Provocation) -> Opening {
                 .target()
                 .filter(|_| scores::can_use(who, &Feat::ImprovedBullRush) || who.has_quality(Quality::PushesFreely)),
         ),
+        Verb::Maneuver(Overrun) => why.into(),
         _ => Opening::aimed(why, action.target()),
     }
 }
@@ -109,6 +110,7 @@ fn can_try(who: Fighter, from: Footprint, maneuver: Maneuver, target: CreatureId
     let within_reach = |()| targeting::reaches(who, from, tool, target);
     match maneuver {
         BullRush | ChargingRush => bull_rush::can_rush(who, from, target),
+        Overrun => overrun::course(who, from, target).map(drop),
         Trip => trip::can_trip(who, target).and_then(within_reach),
         Disarm => disarm::contest(who, swing(who, maneuver), target).map(drop).and_then(within_reach),
         Sunder => sunder::contest(who, swing(who, maneuver), target).map(drop).and_then(within_reach),
@@ -139,6 +141,7 @@ pub fn prospect(who: Fighter, from: Footprint, action: &Action) -> Option<Prospe
     let blow = || appraisal::appraise(who, from, swing.weapon, target).ok();
     let chance = match maneuver {
         BullRush | ChargingRush => bull_rush::contest(who, maneuver, target).chance(),
+        Overrun => overrun::contest(who, target, true).chance(),
         Trip => after_touch(trip::contest(who, target)),
         Disarm => disarm::contest(who, swing, target).ok()?.chance(),
         Grapple if !clinch::is_grappling(target) => after_touch(grapple::contest(who, swing.later, target)),
@@ -169,7 +172,7 @@ impl Family<Cost> for Maneuvers {
             known.extend([Crush, Pin, Escape, BreakPin, Drive, Drag, Release, Disarm]);
         } else {
             known.extend(who.get::<Dropped>().0.iter().map(|&(weapon, _)| PickUp(weapon)));
-            known.extend([BullRush, ChargingRush, Trip, Disarm, Sunder, Grapple]);
+            known.extend([BullRush, ChargingRush, Overrun, Trip, Disarm, Sunder, Grapple]);
             known.extend(riding::way_out(who).map(|_| Escape));
             known.extend(who.creature().has(&Feat::AwesomeBlow).then_some(SendFlying));
             known.extend([AidAttack, AidDefense, CoupDeGrace, FirstAid]);
@@ -193,6 +196,7 @@ impl Family<Cost> for Maneuvers {
         match maneuver {
             BullRush => require(who.posture() == Posture::Standing, "It must stand up first."),
             ChargingRush => who.available(Verb::Move(Gait::Run)),
+            Overrun => moves::can_move(who, Gait::Withdraw),
             Escape | BreakPin => require(clinch::prisoner(who).is_none(), "It is busy pinning someone."),
             Drag | Drive => require(who.get::<Actions>().footwork != Footwork::Adjusted, "It has adjusted this turn."),
             SendFlying => {
@@ -244,7 +248,7 @@ fn perform(In(does): In<Does<Maneuvers>>, mut fight: FightMut<(Actions, Clinch, 
         fight.edit::<Stance>(who).charged = true;
         flow.then(walk);
     }
-    if matches!(maneuver, ChargingRush | Drag | Drive) {
+    if matches!(maneuver, ChargingRush | Drag | Drive | Overrun) {
         fight.edit::<Actions>(who).footwork = Footwork::Moved;
     }
     flow.then(Declare(Attempt { who, target, maneuver, swing }));
@@ -313,6 +317,7 @@ fn resolve(In(attempt): In<Attempt>, mut fight: FightMut<Maneuvering>, mut flow:
     }
     match maneuver {
         BullRush | ChargingRush => bull_rush::resolve(fighter, &mut flow, attempt)?,
+        Overrun => overrun::resolve(fighter, &mut flow, attempt)?,
         Trip => trip::resolve(fight.lens(), &mut flow, attempt)?,
         Disarm => disarm::resolve(fight.lens(), &mut flow, attempt)?,
         Grapple => grapple::start(fight.lens(), &mut flow, attempt)?,

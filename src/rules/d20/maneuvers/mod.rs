@@ -6,6 +6,7 @@ pub mod contest;
 pub mod disarm;
 pub mod family;
 pub mod heavy_blows;
+pub mod overrun;
 pub mod sunder;
 pub mod touch;
 pub mod trip;

@@ -1,4 +1,4 @@
-//! `sunder` and `heads`: a blow at the weapon in a creature's hand, or at one of a hydra's heads.
+//! `sunder`, `limbs` and `heads`: a blow at the weapon in a creature's hand, at a tentacle, or at one of a hydra's heads.
 
 use bevy::ecs::prelude::Commands;
 
@@ -28,12 +28,16 @@ pub struct Sears(pub CreatureId, pub i32);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Notch(pub CreatureId, pub CreatureId, pub i32);
 
+/// One of its limbs of this kind has taken so much.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Severs(CreatureId, WeaponId, i32);
+
 /// Its turn has started.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Regrows(pub CreatureId);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.track::<Notches>("notches").on(hews).on(notch).on(scorches).on(sears).on(regrows);
+    rulebook.track::<Notches>("notches").on(hews).on(notch).on(severs).on(scorches).on(sears).on(regrows);
 }
 
 /// What its resistances leave of this much energy.
@@ -82,11 +86,32 @@ fn sturdiness(owner: Fighter, weapon: &Weapon) -> (i32, i32) {
     (hardness + 2 * weapon.enhancement, points + 10 * weapon.enhancement)
 }
 
+fn notched(who: Fighter, id: WeaponId) -> i32 {
+    who.try_get::<Notches>().and_then(|it| it.0.get(usize::from(id.0)).copied()).unwrap_or(0).max(0)
+}
+
+/// How many it has of a natural weapon, less any that have been severed.
+pub fn limbs(who: Fighter, id: WeaponId) -> u8 {
+    let weapon = who.weapon(id);
+    weapon.d20().limb.map_or(weapon.count, |points| (i32::from(weapon.count) - notched(who, id) / points).max(0) as u8)
+}
+
+/// Somebody that it holds with a limb which can be severed, and that limb.
+pub fn captive(who: Fighter) -> Option<(CreatureId, WeaponId)> {
+    clinch::all(who).find_map(|hold| Some((hold.other, hold.grip.filter(|&id| who.weapon(id).d20().limb.is_some())?)))
+}
+
+/// The one that is struck at: one that holds somebody, or else the first.
+pub fn limb(who: Fighter) -> Option<WeaponId> {
+    let mut left = who.weapons().filter(|&(id, it)| it.d20().limb.is_some() && limbs(who, id) > 0);
+    captive(who).map(|it| it.1).or(left.next().map(|it| it.0))
+}
+
 /// The weapon that is struck at, which for a hydra is its bite.
 fn mark(target: Fighter) -> Option<WeaponId> {
     match target.heads() {
         Some(heads) => (heads > 0).then_some(WeaponId::MAIN),
-        None => disarm::loose(target).filter(|&id| !target.weapon(id).handling.unarmed),
+        None => limb(target).or(disarm::loose(target).filter(|&id| !target.weapon(id).handling.unarmed)),
     }
 }
 
@@ -110,13 +135,16 @@ pub fn contest(who: Fighter, swing: Swing, target: Fighter) -> Result<Contest, R
 /// What is added to the dice of a blow, and how many points the head or the weapon has left.
 fn toughness(who: Fighter, swing: Swing, target: Fighter) -> Option<(Terms, i32)> {
     let (held, terms) = (mark(target)?, weapons::damage_bonus(who, swing));
-    if target.heads().is_some() {
-        let reduction = armor::against(target, who, swing.weapon, false).terms;
-        return Some((terms.with(&reduction), head_points(target) - target.try_get::<Heads>()?.hurt));
+    let flesh = match target.heads() {
+        Some(_) => Some(head_points(target) - target.try_get::<Heads>()?.hurt),
+        None => target.weapon(held).d20().limb.map(|points| points - notched(target, held) % points),
+    };
+    if let Some(left) = flesh {
+        return Some((terms.with(&armor::against(target, who, swing.weapon, false).terms), left));
     }
     let (hardness, points) = sturdiness(target, target.weapon(held));
-    let notched = target.try_get::<Notches>().and_then(|it| it.0.get(usize::from(held.0)).copied());
-    Some((terms.and("hardness", -hardness), points - notched.unwrap_or(0)))
+
+    Some((terms.and("hardness", -hardness), points - notched(target, held)))
 }
 
 /// In hundredths: the points that a blow deals to a head, or the share of a weapon that it destroys.
@@ -157,6 +185,7 @@ fn hews(In(Hews(attempt)): In<Hews>, mut fight: FightMut<(Clock, Heads)>, mut fl
             flow.record("heads", tells(target, "has a head cut for {n}", damage));
             fight.edit::<Heads>(target).hurt += damage;
         }
+        (false, _) if let Some(limb) = limb(victim) => flow.then(Severs(target, limb, damage)),
         (false, _) => flow.then(Notch(who, target, damage)),
     }
     if damage > 0 {
@@ -186,6 +215,28 @@ fn notch(
     flow.then(conditions::Lay(target, broken));
     fight.edit::<Wielding>(target).weapon = None;
     fight.edit::<Actions>(target).swings.retain(|swing| swing.weapon != held);
+}
+
+fn severs(
+    In(Severs(who, id, damage)): In<Severs>,
+    mut fight: FightMut<Clinch>,
+    mut commands: Commands,
+    mut flow: Flow,
+) {
+    let victim = fight.fighter(who);
+    let (points, before) = (victim.weapon(id).d20().limb.unwrap_or(1), notched(victim, id));
+    let mut notches = victim.try_get::<Notches>().cloned().unwrap_or_default();
+    notches.0[usize::from(id.0)] = before + damage;
+    commands.entity(victim.entity()).insert(notches);
+    if before % points + damage < points {
+        flow.record("limbs", tells(who, "has a limb cut for {n}", damage));
+        return;
+    }
+    flow.open("limbs", Happening::Note { who, text: "loses a limb" });
+    flow.then(Harm { source: Source::Impact, ..Harm::blow(who, points / 2, None) });
+    if let Some((held, _)) = captive(victim) {
+        clinch::part(fight.lens(), &mut flow, who, held);
+    }
 }
 
 fn scorches(

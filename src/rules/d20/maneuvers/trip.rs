@@ -45,10 +45,14 @@ pub fn bonus(who: Fighter) -> Terms {
     terms
 }
 
+/// What it keeps its feet with, before any stability.
+pub fn footing(who: Fighter) -> Terms {
+    let nimbler = scores::modifier(who, Ability::Dexterity) > scores::modifier(who, Ability::Strength);
+    scores::ability(who, if nimbler { Ability::Dexterity } else { Ability::Strength }).and("size", contest::bulk(who))
+}
+
 pub fn contest(who: Fighter, target: Fighter) -> Contest {
-    let nimbler = scores::modifier(target, Ability::Dexterity) > scores::modifier(target, Ability::Strength);
-    let against = scores::ability(target, if nimbler { Ability::Dexterity } else { Ability::Strength });
-    let against = against.and("size", contest::bulk(target)).and("stability", contest::stability(target));
+    let against = footing(target).and("stability", contest::stability(target));
     Contest { who: who.id, name: "Trip", bonus: bonus(who), against }
 }
 

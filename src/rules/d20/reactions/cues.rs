@@ -48,6 +48,7 @@ pub fn arrive(
     let from = fight.move_to(who, there);
     flow.record(rule, Happening::steps(who, from, there));
     zones::enter(fight.fighter(who), flow, from);
+    turning::approach(fight.fighter(who), flow, from);
     offer_to(watchers, fight.fighter(who), flow, Deed::Arrives { from }, None);
 }
 

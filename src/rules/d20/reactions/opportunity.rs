@@ -135,7 +135,9 @@ pub fn against(who: Fighter, target: Option<CreatureId>, there: Footprint) -> Op
     if !targeting::might_reach(who, there)
         || !might_react(who)
         || !who.shows_its_guard()
-        || target.is_some_and(|target| who.spares(who.other(target)) || !who.sees_to_strike(who.other(target), there))
+        || target.is_some_and(|target| {
+            who.spares(who.other(target)) || !minds::heeds(who, target) || !who.sees_to_strike(who.other(target), there)
+        })
     {
         return None;
     }

@@ -9,6 +9,7 @@ mod air;
 mod attacks;
 mod bodies;
 mod cases;
+mod counters;
 mod crossings;
 mod earth;
 mod feats;

@@ -18,11 +18,16 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 /// What it takes to load the weapon in hand, if that is ever loaded.
 fn loading(who: Fighter) -> Option<Cost> {
-    weapons::loading(who.weapon(who.get::<Wielding>().weapon?))
+    weapons::loading(who, who.weapon(who.get::<Wielding>().weapon?))
 }
 
 pub fn provocation(verb: Verb) -> Option<Provocation> {
-    (verb == Verb::StandUp).then_some(Provocation::Standing).or((verb == Verb::Reload).then_some(Provocation::Loading))
+    match verb {
+        Verb::StandUp => Some(Provocation::Standing),
+        Verb::Reload => Some(Provocation::Loading),
+        Verb::Own(stanching::STANCH, _) => Some(Provocation::Stooping),
+        _ => None,
+    }
 }
 
 impl Family<Cost> for Chores {

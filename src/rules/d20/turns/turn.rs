@@ -153,7 +153,7 @@ fn give_turn(mut fight: Lens<(NewTurn, ReadiedAction)>, flow: &mut Flow, who: Cr
     }
     *fight.edit(who) = ReadiedAction::Nothing;
     let stance = fight.edit::<Stance>(who);
-    *stance = Stance { foe: stance.foe, ..Stance::default() };
+    *stance = Stance { foe: stance.foe, riled_by: stance.riled_by, ..Stance::default() };
     fight.edit::<Style>(who).new_round();
     clinch::loosen(fight.lens(), flow);
     clinch::end_pins_by(fight.lens(), flow, who);

@@ -21,6 +21,7 @@ impl Families for D20 {
         &waits::Waits,
         &family::Maneuvers,
         &hindrance::Riddances,
+        &stanching::Stanching,
         &style::Styles,
         &lurking::Lurks,
         // Ends with the verb that ends a turn.
@@ -38,6 +39,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack | Verb::Own(DEFENSIVELY, _) => &strikes::Strikes,
         Verb::Cast(_) => &casting::Casts,
         Verb::Own(appeals::WAKE | appeals::ORDER | appeals::DISMISS, _) => &appeals::Appeals,
+        Verb::Own(stanching::STANCH, _) => &stanching::Stanching,
         Verb::Own(DIVE | SURFACE, _) => &Dives,
         Verb::Maneuver(_) => &family::Maneuvers,
         Verb::Choose { .. } | Verb::Own(RAGE | POWER_ATTACK | EXPERTISE | MANYSHOT | SKIP_EXTRA | TAKE_EXTRA, _) => {

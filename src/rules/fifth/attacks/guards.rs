@@ -28,13 +28,22 @@ pub fn bonus(spell: &Spell, level: i32) -> Option<i32> {
     (spell.when == Occasion::Attacked && spell.reaction).then(|| spell.effects.iter().map(|it| adds(&it.kind)).sum())?
 }
 
-/// Those that it could use against this attacker now, each with its bonus.
+/// Those that it, or its guardian, could use against this attacker now, each with its bonus.
 pub fn ready(who: Fighter<'_>, attacker: CreatureId) -> impl Iterator<Item = (Arises, i32)> {
-    who.bearing(Occasion::Attacked).into_iter().filter_map(move |borne| {
-        let (caster, arises) = (Caster::borne_by(who, borne), Arises { bearer: who.id, borne, other: Some(attacker) });
+    let bearers = who.is_about(Occasion::Attacked).then(|| [who].into_iter().chain(who.allies())).into_iter().flatten();
+    let all = bearers.flat_map(|bearer| bearer.bearing(Occasion::Attacked).into_iter().map(move |it| (bearer, it)));
+    all.filter_map(move |(bearer, borne)| {
+        let (caster, arises) =
+            (Caster::borne_by(bearer, borne), Arises { bearer: bearer.id, borne, other: Some(attacker) });
+        let is_for_it = match caster.spell.shape {
+            crate::content::Shape::Burst(feet) => {
+                bearer.serves(who, caster.spell) && bearer.place().distance(who.place()) <= feet
+            }
+            _ => bearer.id == who.id,
+        };
         let is_new = effects::all(who).iter().all(|it| it.name != caster.spell.name);
         let bonus = bonus(caster.spell, caster.level())?;
-        (borne.source == who.id && is_new && !arises.targets(who).is_empty()).then_some((arises, bonus))
+        (is_for_it && borne.source == bearer.id && is_new && !arises.targets(who).is_empty()).then_some((arises, bonus))
     })
 }
 
@@ -47,7 +56,8 @@ pub fn arise(who: Fighter, flow: &mut Flow, attacker: CreatureId) {
 /// Whether it raises a shield against a spell that this stops.
 pub fn wards(caster: Caster, who: Fighter, flow: &mut Flow) -> Asked<bool> {
     let (Some(ward), by) = (&caster.spell.stopped_by, caster.bearer.id) else { return Ok(false) };
-    let found = ready(who, by).find(|(it, _)| who.borne(it.borne).spell.name.eq_ignore_ascii_case(ward));
+    let found =
+        ready(who, by).find(|(it, _)| it.bearer == who.id && who.borne(it.borne).spell.name.eq_ignore_ascii_case(ward));
     let Some((arises, _)) = found else { return Ok(false) };
     let is_raised = flow.prompt(who.id, GUARD.about(Some(by), &[Blank::Spell(arises.borne.spell)], true))?;
     if is_raised {

@@ -57,7 +57,7 @@ impl AttackRoll {
         edge.gain(effects::is_helpless(target), "The attack has advantage: the target cannot act");
         edge.gain(is_prone && is_close, "The attack has advantage: the target is prone");
         edge.gain(effects::is_restrained(target), "The attack has advantage: the target is restrained");
-        edge.gain(is_squeezed(target), "The attack has advantage: the target is squeezing");
+        edge.gain(squeezing::is_cramped(target), "The attack has advantage: the target is squeezing");
         edge.gain(is_helped(who, target), "The attack has advantage: an ally helps");
         let is_in_a_pack = scores::has(who, Trait::PackTactics) && is_flanked(who, target);
         edge.gain(is_in_a_pack, "The attack has advantage: Pack Tactics");
@@ -70,7 +70,7 @@ impl AttackRoll {
         edge.lose(is_prone && !is_close, "The attack has disadvantage: the target is prone, and not within 5 ft");
         edge.lose(who.posture() == Posture::Prone, "The attack has disadvantage: the attacker is prone");
         edge.lose(effects::is_restrained(who), "The attack has disadvantage: the attacker is restrained");
-        edge.lose(is_squeezed(who), "The attack has disadvantage: the attacker is squeezing");
+        edge.lose(squeezing::is_cramped(who), "The attack has disadvantage: the attacker is squeezing");
         edge.lose(effects::has(who, Status::Sickened), "The attack has disadvantage: the attacker is poisoned");
         edge.lose(effects::is_daunted(who), "The attack has disadvantage: the attacker is frightened");
         if let Some(range) = range {
@@ -140,7 +140,7 @@ impl AttackRoll {
         let (die, (mut result, can_guard)) = (kept.die, outcome(kept.die));
         let mut raised = None;
         if let Some((arises, _, higher)) = guarded.filter(|_| can_guard)
-            && flow.prompt(target, guards::GUARD.about(Some(who), &[Blank::Spell(arises.borne.spell)], true))?
+            && flow.prompt(arises.bearer, guards::GUARD.about(Some(who), &[Blank::Spell(arises.borne.spell)], true))?
         {
             (result, figures, raised) = (AttackResult::Miss, higher, Some(arises));
         }

@@ -37,6 +37,9 @@ pub struct Actions {
     /// The legendary actions that it has spent since its turn.
     #[serde(default, skip_serializing_if = "is_nil")]
     pub legendary: u8,
+    /// Whom it has attacked this turn, if its attacks have to be split.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub struck: Option<CreatureId>,
 }
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -68,6 +71,12 @@ pub fn speed_by(who: Fighter, gait: Gait) -> Feet {
     match (gait, who.speeds().fly) {
         (Gait::Fly, Feet(0)) => Feet(0),
         (Gait::Fly, listed) => slowed(who, listed),
+        // What flows drifts through a gap, though it has no legs.
+        (Gait::Squeeze | Gait::Walk, fly)
+            if (gait == Gait::Squeeze || is_squeezed(who)) && who.has_quality(Quality::Flows) =>
+        {
+            speed(who).max(slowed(who, fly))
+        }
         (Gait::Burrow, _) => slowed(who, who.speeds().burrow),
         _ => speed(who),
     }
@@ -147,5 +156,17 @@ pub fn rouse(mut fight: Lens<Actions>) {
 /// Whether it can attack, or use an ability.
 pub fn can_fight(who: Fighter) -> Result<(), Refusal> {
     require(!effects::has(who, Status::Gaseous), "It can do nothing as a mist.")?;
+    require(who.berth() != Some(Berth::Possessing), "It acts only through its host.")?;
+    require(riding::terms(who).fill.is_none(), "It is busy feeding.")?;
     require(!effects::has(who, Status::Panicked), "It can only flee.")
+}
+
+/// Whether its traits and the weapon let it pick this target.
+pub fn can_pick(who: Fighter, weapon: WeaponId, target: CreatureId) -> Result<(), Refusal> {
+    require(
+        who.other(target).meets(&who.weapon(weapon).fifth().only, Some(who)),
+        "That weapon is not for that target.",
+    )?;
+    let is_same = scores::has(who, Trait::SplitAttacks) && who.get::<Actions>().struck == Some(target);
+    require(!is_same, "Its attacks must fall on different creatures.")
 }

@@ -61,7 +61,7 @@ fn takes(In(Takes(step)): In<Takes>, mut fight: FightMut<Grappled>, mut flow: Fl
                 return;
             }
             let with = power.weapon.map(WeaponId).filter(|_| step.borne.source == who.id);
-            let hold = Hold { by: who.id, escape: effect.escape, with };
+            let hold = Hold { escape: effect.escape, with, ..Hold::plain(who.id) };
             let is_alike = |it: &Fighter| grapple::holds_on(*it).iter().any(|it| (it.by, it.with) == (who.id, with));
             let others = Vec::from_iter(who.others().filter(is_alike).map(|it| it.id).filter(|&it| it != victim.id));
             if with.is_some_and(|id| others.len() >= limbs(who, id)) {
@@ -145,6 +145,14 @@ fn now(fight: &Fight) -> (u32, usize) {
 
 fn gripes(In(Gripes(who, damage)): In<Gripes>, mut fight: FightMut<Passenger>, mut flow: Flow) -> Asked {
     let (terms, now) = (riding::terms(fight.fighter(who)), now(&fight));
+    if let Some(fill) = terms.fill {
+        fight.edit::<Passenger>(who).cut += damage;
+        if terms.cut + damage >= fill {
+            flow.open("fifth-feeding", Happening::Note { who, text: "has had its fill" });
+            flow.then(Alights(who));
+        }
+        return Ok(());
+    }
     let (Some(host), Some((needed, _))) = (fight.fighter(who).host(), terms.cut_out) else { return Ok(()) };
     let before = if terms.cut_in == now { terms.cut } else { 0 };
     if before < needed && before + damage >= needed && host.is_active() {

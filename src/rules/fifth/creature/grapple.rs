@@ -10,12 +10,15 @@ pub struct Hold {
     pub escape: Option<i32>,
     /// The weapon that took it, if one did.
     pub with: Option<WeaponId>,
+    /// The damage that the limb has taken.
+    #[serde(default, skip_serializing_if = "actions::is_nil")]
+    pub cut: i32,
 }
 
 /// The holds on it, the oldest first.
 #[derive(Component, Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "Stored", into = "Stored")]
-pub struct Grappled(SmallVec<[Hold; 1]>);
+pub struct Grappled(pub SmallVec<[Hold; 1]>);
 
 /// A save names one plain grappler, or nobody, by itself.
 #[derive(Serialize, Deserialize)]
@@ -27,7 +30,7 @@ enum Stored {
 
 impl Hold {
     pub fn plain(by: CreatureId) -> Self {
-        Hold { by, escape: None, with: None }
+        Hold { by, escape: None, with: None, cut: 0 }
     }
 }
 

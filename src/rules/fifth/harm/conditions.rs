@@ -24,13 +24,17 @@ pub struct Released;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct ShakeOff(CreatureId, Effect);
 
+/// It is lured, and about to set off.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Balks(pub CreatureId);
+
 /// Its size or its substance has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Transforms(CreatureId);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Effects>("effects", |it, who| it.0.iter().all(|it| (it.source, it.timer).fits(who)));
-    rulebook.track::<Bound>("bound").on(concentrate).on(shake_off).on(released).on(transforms);
+    rulebook.track::<Bound>("bound").on(concentrate).on(shake_off).on(balks).on(released).on(transforms);
 }
 
 fn is_bodily(effect: &Effect) -> bool {
@@ -61,7 +65,8 @@ pub fn lay(mut fight: Lens<Affliction>, flow: &mut Flow, who: CreatureId, effect
         (Some(old), Some(new)) => !is_delayed && fighter.borne(old).spell == fighter.borne(new).spell,
         _ => old.goes_with(&effect) && old.change == effect.change,
     };
-    let kept = effects::all(fighter).iter().copied().filter(|old| !is_twin(old));
+    let stacks = effect.written(fighter).is_some_and(|it| it.fifth.stacks);
+    let kept = effects::all(fighter).iter().copied().filter(|old| stacks || !is_twin(old));
     fight.edit::<Effects>(who).0 = kept.chain([effect]).collect();
     what.into_iter().for_each(|what| _ = flow.record(Effect::RULE, what));
     if effect.change == Change::Status(Status::Blinded) {
@@ -155,6 +160,27 @@ pub fn turn_ends(who: Fighter, flow: &mut Flow) {
             flow.then(ShakeOff(who.id, effect));
         }
     }
+}
+
+/// A new save against a lure that allows them, unless it is that of `by`.
+pub fn jolt(who: Fighter, flow: &mut Flow, by: Option<CreatureId>) {
+    let lures =
+        effects::all(who).iter().filter(|it| it.change == Change::Status(Status::Lured) && Some(it.source) != by);
+    lures.for_each(|&effect| flow.then(ShakeOff(who.id, effect)));
+}
+
+fn balks(In(Balks(who)): In<Balks>, fight: Fight, mut flow: Flow) {
+    if crate::rules::common::abilities::urges::is_lured_into_harm(fight.fighter(who)) {
+        jolt(fight.fighter(who), &mut flow, None);
+    }
+}
+
+/// Those others who are under this effect of an ability, if they are the `most` that can be.
+pub fn crowd(on: Fighter, borne: Borne, place: usize) -> SmallVec<[CreatureId; 4]> {
+    let Some(most) = on.borne(borne).spell.effects[place].fifth.most else { return SmallVec::new() };
+    let is_it = |it: &Effect| it.borne(on) == Some(borne) && it.power.is_some_and(|it| usize::from(it.place) == place);
+    let under = on.others().filter(|&it| !targeting::is_out(it) && effects::all(it).iter().any(is_it));
+    Some(SmallVec::from_iter(under.map(|it| it.id))).filter(|all| all.len() as i32 >= most).unwrap_or_default()
 }
 
 fn shake_off(In(ShakeOff(who, effect)): In<ShakeOff>, mut fight: FightMut<Effects>, mut flow: Flow) -> Asked {

@@ -3,7 +3,7 @@
 use crate::content::{Circumstance, DamageType, Ending, Quality, fifth::Trait};
 use crate::rules::fifth::prelude::*;
 
-const MOST_FALLING_DICE: i32 = 20;
+pub const MOST_FALLING_DICE: i32 = 20;
 
 /// Damage that has been rolled and reduced.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,8 @@ pub struct Harm {
     pub is_rider: bool,
     /// Whoever it fells is left stable.
     pub is_gentle: bool,
+    /// It is another's share, which is not shared again.
+    pub is_shared: bool,
 }
 
 pub fn plugin(rulebook: &mut Rulebook) {
@@ -30,8 +32,8 @@ pub fn plugin(rulebook: &mut Rulebook) {
 
 impl Harm {
     pub fn plain(who: CreatureId, source: Option<CreatureId>, damage: i32, kind: DamageType) -> Self {
-        let (critical, withers, absorbed, is_rider, is_gentle) = Default::default();
-        Harm { who, source, damage, critical, types: [kind; 2], withers, absorbed, is_rider, is_gentle }
+        let (critical, withers, absorbed, is_rider, is_gentle, is_shared) = Default::default();
+        Harm { who, source, damage, critical, types: [kind; 2], withers, absorbed, is_rider, is_gentle, is_shared }
     }
 
     /// Call with each part of it, before any resistance.
@@ -54,6 +56,14 @@ fn harm(In(mut step): In<Harm>, mut fight: FightMut<(Injury, Clock)>, mut flow: 
         step.damage -= shared.damage;
         flow.record("fifth-traits", tells(who, "passes {n} of the damage to the one that it holds", shared.damage));
         flow.then(shared);
+    }
+    let guardian = fighter.source_of(Quality::SharesWithSource, None, None).map(|it| fighter.other(it.source));
+    if let Some(guardian) = guardian.filter(|it| it.id != who && it.is_active() && step.damage > 0 && !step.is_shared) {
+        let share = Harm::plain(guardian.id, step.source, (step.damage + 1) / 2, step.types[0]);
+        step.damage -= share.damage;
+        step.withers = step.withers.min(step.damage);
+        flow.record("fifth-guardians", tells(guardian.id, "takes {n} of that damage", share.damage));
+        flow.then(Harm { is_shared: true, ..share });
     }
     if step.damage > 0 {
         hurt(fight.lens(), &mut flow, &step)?;
@@ -135,6 +145,7 @@ fn hurt(mut fight: Lens<(Injury, Clock)>, flow: &mut Flow, step: &Harm) -> Asked
         dying::strike_down(fight.lens(), flow, who, before.is_spent(), critical, is_massive);
     } else if !after.is_spent() {
         flow.then(Concentrate { who, source, damage: step.damage });
+        conditions::jolt(fight.fighter(who), flow, source);
     }
     blame::hurt(fight.fighter(who), flow);
     Ok(())

@@ -32,7 +32,7 @@ pub fn regenerate(who: Fighter, flow: &mut Flow) {
     } else {
         0
     };
-    if amount > 0 && who.is_active() {
+    if amount > 0 && who.is_active() && !who.has_quality(Quality::HardToHeal) {
         flow.then(Mends(who.id, amount, "fifth-regeneration"));
     }
 }

@@ -1,6 +1,7 @@
 //! Damage, healing, death saves and conditions.
 
 pub mod conditions;
+pub mod crashes;
 pub mod damage;
 pub mod death_saves;
 pub mod dying;

@@ -58,7 +58,7 @@ pub fn take_effect(fight: &Fight, flow: &mut Flow, step: &TakesEffect) -> Asked 
             summoning::spawn(
                 caster.bearer,
                 flow,
-                who,
+                summoning::corpse(caster.bearer, effect).unwrap_or(who),
                 kind,
                 wait.transpose()?.map_or(0, |it| it.total().max(0) as u32),
             );

@@ -238,7 +238,12 @@ impl<'w> Caster<'w> {
     pub fn save(self, target: Target) -> Option<Save> {
         let sheet = self.spell.fifth();
         let ability = sheet.save.filter(|_| self.is_harmful() || self.spell.effects.iter().any(|it| it.if_saved))?;
-        let save = Save::new(target.who, Some(self.who.id), ability, self.dc());
-        Some(Save { cover: target.cover && !sheet.ignores_cover, against: Some(self.borne()), ..save })
+        let with = |ability| Save {
+            cover: target.cover && !sheet.ignores_cover,
+            against: Some(self.borne()),
+            ..Save::new(target.who, Some(self.who.id), ability, self.dc())
+        };
+        let own = with(ability);
+        Some(sheet.or_save.map(with).filter(|it| it.chance(self.who) > own.chance(self.who)).unwrap_or(own))
     }
 }

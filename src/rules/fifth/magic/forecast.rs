@@ -91,6 +91,8 @@ pub fn lasts(caster: Caster, other: Fighter) -> bool {
         EffectKind::Heal(_) | EffectKind::Repair(_) => {
             other.life() == Life::Unconscious && can_mend(caster, place, other)
         }
+        EffectKind::Condition(_) if !conditions::crowd(other, caster.borne(), place).is_empty() => false,
+        EffectKind::Spawn(_) => !effect.fifth.corpse.is_empty(),
         &EffectKind::Condition(status) => {
             !effects::has(other, status) && !effects::shrugs_off(other, status, Some(caster.who)) && is_free()
         }

@@ -188,7 +188,12 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Injury>, mut flow:
         EffectKind::Slay if spell.fifth().only_fells => dying::fell(fight.lens(), flow, who),
         EffectKind::Slay => dying::slay(fight.lens(), flow, who),
         &EffectKind::Condition(status) => {
+            let borne = caster.borne();
+            let crowd = conditions::crowd(other, borne, step.place);
             step.lay(fight.lens(), flow, [Change::Status(status)])?;
+            if let Some(&first) = crowd.first().filter(|_| effects::has(fight.fighter(who), status)) {
+                conditions::lift(fight.lens(), flow, first, |one, it| it.borne(one) == Some(borne));
+            }
             if matches!(status, Status::Asleep | Status::Unconscious) && effects::has(fight.fighter(who), status) {
                 posture::set(fight.lens(), flow, who, Posture::Prone, "fifth-prone");
             }
@@ -212,8 +217,8 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Injury>, mut flow:
         EffectKind::Prone if effects::can_topple(other) => {
             _ = posture::set(fight.lens(), flow, who, Posture::Prone, "fifth-prone")
         }
-        EffectKind::Push(feet) => shove(bearer, flow, step.reaches.target, feet.at(level).max(0)),
-        EffectKind::Pull(feet) => shove(bearer, flow, step.reaches.target, -feet.at(level).max(0)),
+        EffectKind::Push(feet) => shove(bearer, flow, &step, feet.at(level).max(0)),
+        EffectKind::Pull(feet) => shove(bearer, flow, &step, -feet.at(level).max(0)),
         EffectKind::Hold(_) | EffectKind::Swallow { .. } => flow.then(bodies::Takes(riding::Boards {
             bearer: bearer.id,
             borne: caster.borne(),
@@ -231,7 +236,8 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Injury>, mut flow:
 }
 
 /// Away from where it comes from, or if `feet` is negative toward it, as far as the square beside its bearer.
-fn shove(bearer: Fighter, flow: &mut Flow, Target { who, from, .. }: Target, feet: i32) {
+fn shove(bearer: Fighter, flow: &mut Flow, step: &TakesEffect, feet: i32) {
+    let Reaches { casting, target: Target { who, from, .. }, .. } = step.reaches;
     let (other, centre) = (bearer.other(who), bearer.other(who).footprint().centre());
     let gap = bearer.place().distance(other.place()) - Feet::SQUARE;
     let (direction, distance) = match feet {
@@ -240,6 +246,9 @@ fn shove(bearer: Fighter, flow: &mut Flow, Target { who, from, .. }: Target, fee
     };
     if let Some(direction) = direction.filter(|_| distance > Feet(0)) {
         flow.then(Push { who, direction, distance });
+        if bearer.borne(casting.borne()).spell.effects[step.place].fifth.flung {
+            crate::rules::fifth::harm::crashes::foresee(other, flow, casting, direction, distance);
+        }
         flow.then(Loosen);
     }
 }

@@ -129,6 +129,12 @@ pub fn heal(mut fight: Lens<Injury>, flow: &mut Flow, step: &TakesEffect) -> Ask
         flow.note("fifth-healing", who, "has no life to heal");
         return Ok(());
     }
+    let caster = step.read(&fight).0;
+    let is_magic = caster.is_spell() || caster.power.origin == Origin::Potion || caster.spell.fifth().magical;
+    if !is_magic && fight.fighter(who).has_quality(crate::content::Quality::HardToHeal) {
+        flow.note("fifth-healing", who, "can be healed only by magic");
+        return Ok(());
+    }
     let amount = points(&fight, flow, step, "Healing", "fifth-healing")?;
     healing::heal(fight.lens(), flow, who, amount, "fifth-healing");
     Ok(())

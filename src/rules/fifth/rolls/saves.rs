@@ -77,10 +77,17 @@ impl Save {
         let (is_dodge, is_bodily) =
             (self.ability == Ability::Dexterity, self.ability as u8 <= Ability::Constitution as u8);
         edge.gain(is_dodge && Stance::is_dodging(who), "The save has advantage: it is dodging");
+        let lays = |status| {
+            let is_it = |it: &content::SpellEffect| it.kind == EffectKind::Condition(status);
+            self.condition == Some(status)
+                || self.against.is_some_and(|it| who.borne(it).spell.effects.iter().any(is_it))
+        };
+        let is_wary = who.creature().fifth().condition_advantages.iter().any(|&it| lays(it));
+        edge.gain(is_wary, "The save has advantage: that condition is hard to put on it");
         edge.gain(is_dodge && has(Status::Hasted), "The save has advantage: it is hasted");
         edge.gain(is_bodily && has(Status::Gaseous), "The save has advantage: it is a mist");
         edge.lose(is_dodge && effects::is_restrained(who), "The save has disadvantage: it is restrained");
-        edge.lose(is_dodge && is_squeezed(who), "The save has disadvantage: it is squeezing");
+        edge.lose(is_dodge && squeezing::is_cramped(who), "The save has disadvantage: it is squeezing");
         if let Some((borne, spell)) = self.against.map(|it| (it, &who.borne(it).spell)) {
             let (source, slant) = (who.other(borne.source), &spell.fifth().slant);
             let holds = |provisos: &[content::Proviso]| !provisos.is_empty() && who.meets(provisos, Some(source));

@@ -11,6 +11,7 @@ mod conditions;
 mod contests;
 mod dying;
 mod magic;
+mod natures;
 mod opponent;
 mod players_roll;
 mod senses;

@@ -28,13 +28,18 @@ fn hardiness(who: Fighter) -> i32 {
 /// See [`Movement::breath`].
 pub fn breath(who: Fighter) -> Option<i32> {
     let minutes = if who.creature().holds_breath { 15 } else { 1 + hardiness(who) };
-    (water::needs_air(who.creature()) && !who.has_quality(Quality::BreathesWater))
-        .then_some((minutes * MINUTE).max(MINUTE / 2))
+    let has_gills = who.has_quality(Quality::BreathesWater) && !water::is_stranded(who);
+    (water::needs_air(who.creature()) && !has_gills).then_some((minutes * MINUTE).max(MINUTE / 2))
 }
 
 fn treads(In(Treads(who)): In<Treads>, mut fight: FightMut<(Clock, Plunging)>, mut flow: Flow) {
     let sinks = !effects::can_act(fight.fighter(who));
-    water::float(fight.lens(), &mut flow, who, sinks);
+    if fight.fighter(who).is_afloat() {
+        water::float(fight.lens(), &mut flow, who, sinks);
+        if fight.fighter(who).has_quality(Quality::CannotBreatheAir) {
+            *fight.edit(who) = Swimmer::default();
+        }
+    }
     water::hold_breath(fight.lens(), &mut flow, who, false);
 }
 

@@ -75,6 +75,9 @@ fn turn_starts(In(TurnStarts(who)): In<TurnStarts>, mut fight: FightMut<(Actions
         flow.then(Quickens(who));
     }
     gazes::near(fighter, &mut flow);
+    if effects::has(fighter, Status::Lured) {
+        flow.then(conditions::Balks(who));
+    }
     if effects::has(fighter, Status::Panicked) {
         flow.then(fear::Flees(who));
     }
@@ -124,7 +127,7 @@ fn turn_ends(In(TurnEnds(who)): In<TurnEnds>, mut fight: FightMut<(Actions, Stan
     let stance = fight.edit::<Stance>(who);
     (stance.disengaged, stance.is_surprised) = (false, false);
     let actions = fight.edit::<Actions>(who);
-    (actions.swings, actions.done, actions.set_off) = Default::default();
+    (actions.swings, actions.done, actions.set_off, actions.struck) = Default::default();
     let fighter = fight.fighter(who);
     conditions::turn_ends(fighter, &mut flow);
     if fighter.heads().is_some() {

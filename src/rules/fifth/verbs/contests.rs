@@ -13,7 +13,7 @@ pub struct Contests;
 pub struct Attempt(CreatureId, Verb, Option<CreatureId>);
 
 fn is_attached(who: Fighter) -> bool {
-    who.berth() == Some(Berth::Attached)
+    matches!(who.berth(), Some(Berth::Attached | Berth::Possessing))
 }
 
 fn can_try(who: Fighter<'_>, from: Footprint, maneuver: Maneuver, target: CreatureId) -> Result<Fighter<'_>, Refusal> {

@@ -4,6 +4,7 @@ mod casts;
 mod chores;
 pub mod contests;
 mod moves;
+pub mod rescues;
 pub mod strikes;
 pub mod words;
 
@@ -20,6 +21,7 @@ impl Families for Fifth {
         &strikes::Strikes,
         &casts::Casts,
         &contests::Contests,
+        &rescues::Rescues,
         &lurking::Lurks,
         &chores::Chores,
     ];
@@ -38,6 +40,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Own(water::DIVE | water::SURFACE, _) => &water::Dives,
         Verb::Maneuver(_) | Verb::SlipBonds => &contests::Contests,
         _ if roaming::has(verb) => &Roaming,
+        _ if rescues::VERBS.contains(&verb) => &rescues::Rescues,
         _ if lurking::has(verb) => &lurking::Lurks,
         _ => &chores::Chores,
     }
@@ -45,7 +48,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.on(perform).on(casts::perform).on(chores::perform).on(moves::perform).on(strikes::perform);
-    rulebook.on(contests::perform).on(contests::attempt);
+    rulebook.on(contests::perform).on(contests::attempt).add_plugins(&[rescues::plugin]);
 }
 
 pub fn profile(who: Fighter, verb: Verb) -> Profile<Cost> {

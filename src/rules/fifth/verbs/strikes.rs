@@ -67,6 +67,7 @@ impl Family<Cost> for Strikes {
             (Verb::Ready(_), ..) => Err(WRONG_AIM),
             (_, &Aim::Creature(target), Some(weapon)) => {
                 let (other, here) = (targeting::can_target(who, target)?, who.footprint());
+                actions::can_pick(who, weapon, target)?;
                 targeting::line(who, here, weapons::span(who, weapon), Some(target), other.footprint())?;
                 swimming::hinder(&mut Edge::default(), who, here, who.weapon(weapon), other)
             }
@@ -90,6 +91,9 @@ pub fn perform(In(step): In<Does<Strikes>>, mut fight: FightMut<(Actions, Readie
         (Verb::Ready(plan), Aim::Trigger(trigger), _) => fight.edit::<Readied>(who).held = Some((plan, trigger)),
         (_, Aim::Creature(target), Some(weapon)) => {
             weapons::take_swing(fight.lens(), who, Some(weapon));
+            if scores::has(fight.fighter(who), crate::content::fifth::Trait::SplitAttacks) {
+                fight.edit::<Actions>(who).struck = Some(target);
+            }
             flow.then(Attack { who, target, weapon });
             ready::offer(fight.fighter(who), &mut flow, &[Deed::Attacks]);
         }
