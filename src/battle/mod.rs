@@ -21,6 +21,7 @@ mod flight;
 mod flow;
 mod fog;
 mod intervene;
+mod leaps;
 mod light;
 mod lists;
 mod natures;

@@ -15,6 +15,7 @@ use crate::grid::{Door, Edge, Feet, Footprint, Map, Medium, Pace, Travelled};
 const SHUT_DOOR: i32 = 20;
 const SQUEEZE: i32 = 30;
 const DIE_OF_FALLING: i32 = 40;
+const A_JUMP: i32 = 6;
 const PASSING_ANOTHER: i32 = 3;
 const LEAVING_THE_GROUND: i32 = 15;
 
@@ -167,6 +168,10 @@ impl<'w> Fighter<'w> {
                 Some(opened) => by(opened, SHUT_DOOR, &mut legs),
                 None => by(map, 0, &mut legs),
             }
+        }
+        if may_stop && is_whole {
+            let leaps = self.leaps_from(here, Feet(0)).into_iter().filter(|it| it.1 <= rules.speed(self) * 2);
+            legs.extend(leaps.map(|(there, effort)| ((there, Gait::Jump), effort.0 + A_JUMP)));
         }
         if is_whole && here.side > 1 && may_stop {
             legs.extend(map.narrowings(here).map(|part| ((part, Gait::Squeeze), SQUEEZE)));

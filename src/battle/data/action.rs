@@ -23,7 +23,7 @@ pub enum Gait {
     Evade,
     /// One square, up or down a cliff.
     Climb,
-    /// One square, off a cliff.
+    /// One square, off a cliff. Where jumps have a set length, also up a ledge or over a gap.
     Jump,
     /// What is left of a move that has had a blow in the middle of it.
     #[serde(rename = "spring")]

@@ -51,6 +51,12 @@ pub struct Creature {
 }
 
 impl Creature {
+    /// The feet of its long jump and of its high jump, with a run-up, where its sheet gives them by its Strength.
+    pub fn jumps(&self) -> Option<[i32; 2]> {
+        let strength = self.abilities[crate::content::Ability::Strength as usize].unwrap_or(0);
+        matches!(self.sheet, ByRules::Fifth(_)).then(|| [strength, 3 + (strength - 10).div_euclid(2)])
+    }
+
     pub const MAX_WEAPONS: usize = 8;
 
     pub fn rules(&self) -> Rules {

@@ -148,16 +148,9 @@ fn edit(spell: &mut Spell, record: &mut Record) {
     if !was_a_cube && matches!(spell.shape, Shape::Cube(_)) {
         spell.range = Scale::fixed(0);
     }
-    if spell.sheet.rules() != Rules::Undnd {
-        record.set("wide", &mut spell.wide, Node::flag);
-        record.set("spreads", &mut spell.spreads, Node::flag);
-    }
     record.set("range", &mut spell.range, range);
-    if spell.wide && !matches!(spell.shape, Shape::Line(_)) {
-        record.node.refuse::<()>("only a line can be \"wide\"");
-    }
-    if spell.spreads && (spell.range == Scale::fixed(0) || !matches!(spell.shape, Shape::Burst(_))) {
-        record.node.refuse::<()>("only a burst with a \"range\" can be one that \"spreads\"");
+    if spell.sheet.rules() != Rules::Undnd {
+        outline(spell, record);
     }
     record.set("rays", &mut spell.rays, scale);
     record.set("whole_turn", &mut spell.whole_turn, Node::flag);
@@ -206,6 +199,18 @@ fn shape(record: &mut Record, shape: &mut Shape) {
             _ = node.refuse::<()>("\"feet\" goes with the shape \"burst\", \"cone\", \"line\" or \"cube\"")
         }
         (_, None) => {}
+    }
+}
+
+/// One that is given another shape than its kind has loses these.
+fn outline(spell: &mut Spell, record: &mut Record) {
+    let is_a_line = matches!(spell.shape, Shape::Line(_));
+    let is_thrown = matches!(spell.shape, Shape::Burst(_)) && spell.range != Scale::fixed(0);
+    let keys = [("wide", &mut spell.wide, is_a_line, "a line"), ("spreads", &mut spell.spreads, is_thrown, "a burst with a range")];
+    for (key, flag, suits, shape) in keys {
+        let read = |node: Node| if suits { node.flag() } else { node.refuse(format!("\"{key}\" goes only with {shape}")) };
+        record.set(key, flag, read);
+        *flag &= suits;
     }
 }
 

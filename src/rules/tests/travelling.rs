@@ -179,3 +179,37 @@ fn a_burst_that_spreads_goes_round_a_corner_as_far_as_its_radius() {
     // The way to X is by G4, H5, I4 and I3, which is 25 ft with two diagonals.
     assert!(!whom(false, 25).contains('X') && whom(true, 25).contains('X') && !whom(true, 15).contains('X'));
 }
+
+#[test]
+fn a_long_jump_clears_its_strength_in_feet_and_half_of_that_from_a_stand() {
+    let jump = |to| Gait::Jump.along([at(to)]);
+    let cost = |play: &Play, to| play.battle.rules().distance(play.fighter('A'), &jump(to)).0;
+    assert_eq!(cost(&fifth("Av.X").begin(), "C1"), 10);
+    // Where it has had no run-up, it pays for one.
+    assert_eq!(cost(&fifth("Avv.X").begin(), "D1"), 25);
+    assert!(!fifth("Avvv.X").begin().may('A', jump("E1")));
+    let mut play = fifth("A..vv.X").begin();
+    play.walk('A', "B1 C1", []);
+    assert_eq!(cost(&play, "F1"), 15);
+    play.act('A', jump("F1"), []);
+    assert_eq!((play.square('A'), play.fighter('A').is_active()), ("F1".into(), true));
+}
+
+#[test]
+fn a_standing_leap_needs_no_run_up_and_the_jump_spell_triples_a_jump() {
+    let always = |effects| format!(r#"special_qualities: [(name: "Leap", when: "always", effects: [{effects}])]"#);
+    let frog = always(r#"(modifier: 20, to: ["long jump"]), (modifier: 10, to: ["high jump"]), (quality: "needs no run-up")"#);
+    let cost = |scene: Scene, keys: &str, to| {
+        let play = scene.with('A', keys).begin();
+        play.battle.rules().distance(play.fighter('A'), &Gait::Jump.along([at(to)])).0
+    };
+    assert_eq!(cost(fifth("Avvvv.X"), &frog, "F1"), 25);
+    assert_eq!(cost(fifth("A.X").heights("022"), &frog, "B1"), 15);
+    assert_eq!(cost(fifth("Avvv.X"), &always(r#"(quality: "jumps three times as far")"#), "E1"), 20);
+}
+
+#[test]
+fn the_opponent_jumps_a_chasm() {
+    let (outcome, deeds) = fight_out(fifth("A.vv..X"), Opponent::Quick, 1);
+    assert!(outcome.winner.is_some() && deeds.iter().any(|it| it.1 == Verb::Move(Gait::Jump)), "{deeds:?}");
+}

@@ -30,16 +30,22 @@ fn movement(who: Fighter, gait: Gait, rise: Feet) -> Option<Feet> {
 pub fn beside(who: Fighter<'_>, gait: Gait) -> impl Iterator<Item = (Square, Feet)> {
     let here = who.footprint();
     let across = move |way| Some((here.at.toward(way), movement(who, gait, who.map().cliff(here, way)?)?));
-    Direction::STRAIGHT.into_iter().filter_map(across)
+    let leaps = if gait == Gait::Jump { who.leaps_from(here, who.get::<Moved>().spent) } else { SmallVec::new() };
+    Direction::STRAIGHT.into_iter().filter_map(across).chain(leaps.into_iter().map(|(to, effort)| (to.at, effort)))
 }
 
 pub fn available(who: Fighter, gait: Gait) -> Result<(), Refusal> {
-    require(beside(who, gait).next().is_some(), "It is not beside a cliff.")
+    let springs = gait == Gait::Jump && who.creature().jumps().is_some();
+    let lack = if springs { "There is nothing beside it to jump." } else { "It is not beside a cliff." };
+    require(beside(who, gait).next().is_some(), lack)
 }
 
 /// The movement that it takes.
 pub fn cost(who: Fighter, gait: Gait, path: &[Square]) -> Result<Feet, Refusal> {
     let across = beside(who, gait).find(|&(to, _)| path == [to]);
-    let (_, effort) = across.ok_or(Refusal("Pick the square just across a cliff beside it."))?;
+    let (_, effort) = across.ok_or(Refusal(match gait == Gait::Jump && who.creature().jumps().is_some() {
+        true => "Pick the square just across a cliff, or across a gap that it can clear.",
+        false => "Pick the square just across a cliff beside it.",
+    }))?;
     require(who.posture() == Posture::Standing, "It must stand up first.").map(|()| effort)
 }

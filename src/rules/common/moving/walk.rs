@@ -111,7 +111,7 @@ fn walk(In(walk): In<Walk>, mut fight: FightMut<(Moved, Position)>, mut flow: Fl
             fight.edit::<Moved>(who).remainder = cost.remainder();
             fight.move_to(who, to);
             flow.record(if cliffs::is_crossing(gait) { "climbing" } else { "move" }, Happening::steps(who, from, to));
-            if gait == Gait::Jump {
+            if gait == Gait::Jump && fight.map().elevation(from) > fight.map().elevation(to) {
                 flow.then(Drops(who, fight.map().elevation(from) - fight.map().elevation(to)));
             }
             flow.then(Enters { who, from, gait });
