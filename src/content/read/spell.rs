@@ -206,9 +206,13 @@ fn shape(record: &mut Record, shape: &mut Shape) {
 fn outline(spell: &mut Spell, record: &mut Record) {
     let is_a_line = matches!(spell.shape, Shape::Line(_));
     let is_thrown = matches!(spell.shape, Shape::Burst(_)) && spell.range != Scale::fixed(0);
-    let keys = [("wide", &mut spell.wide, is_a_line, "a line"), ("spreads", &mut spell.spreads, is_thrown, "a burst with a range")];
+    let keys = [
+        ("wide", &mut spell.wide, is_a_line, "a line"),
+        ("spreads", &mut spell.spreads, is_thrown, "a burst with a range"),
+    ];
     for (key, flag, suits, shape) in keys {
-        let read = |node: Node| if suits { node.flag() } else { node.refuse(format!("\"{key}\" goes only with {shape}")) };
+        let read =
+            |node: Node| if suits { node.flag() } else { node.refuse(format!("\"{key}\" goes only with {shape}")) };
         record.set(key, flag, read);
         *flag &= suits;
     }

@@ -198,7 +198,8 @@ fn a_long_jump_clears_its_strength_in_feet_and_half_of_that_from_a_stand() {
 #[test]
 fn a_standing_leap_needs_no_run_up_and_the_jump_spell_triples_a_jump() {
     let always = |effects| format!(r#"special_qualities: [(name: "Leap", when: "always", effects: [{effects}])]"#);
-    let frog = always(r#"(modifier: 20, to: ["long jump"]), (modifier: 10, to: ["high jump"]), (quality: "needs no run-up")"#);
+    let frog =
+        always(r#"(modifier: 20, to: ["long jump"]), (modifier: 10, to: ["high jump"]), (quality: "needs no run-up")"#);
     let cost = |scene: Scene, keys: &str, to| {
         let play = scene.with('A', keys).begin();
         play.battle.rules().distance(play.fighter('A'), &Gait::Jump.along([at(to)])).0

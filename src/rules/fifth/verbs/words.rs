@@ -121,7 +121,9 @@ pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
         Verb::Move(Gait::Squeeze) => "Go at half your width and half your speed. Your attacks have disadvantage.",
         Verb::Move(Gait::Climb) if who.speeds().climb > Feet(0) => "Go up or down a cliff at your climb speed.",
         Verb::Move(Gait::Climb) => "Each foot up or down a cliff takes two of movement.",
-        Verb::Move(Gait::Jump) => "Leap a gap or rough ground, spring up a ledge, or drop off a cliff and take the fall.",
+        Verb::Move(Gait::Jump) => {
+            "Leap a gap or rough ground, spring up a ledge, or drop off a cliff and take the fall."
+        }
         Verb::Attack(_) | Verb::FullAttack(_) | Verb::NextAttack => {
             "Action. One attack. Any others that the action holds can follow, with movement between them."
         }
