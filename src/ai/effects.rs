@@ -4,8 +4,8 @@ use super::tactics::calling;
 use super::{POINT, Score, Stake, percent, usual_blow};
 use crate::battle::{Appraisal, Fighter, WeaponId};
 use crate::content::{
-    Ability, Affects, Amount, ByRules, EffectKind, Grasp, Light, Occasion, Origin, Quality, Shape, Spell, SpellEffect,
-    Status, Whom,
+    Ability, Affects, Amount, ByRules, EffectKind, Ending, Grasp, Grip, Immunity, Light, Occasion, Origin, Quality,
+    Shape, Spell, SpellEffect, Status, Whom,
 };
 
 /// The attacks, its own or against it, that a lasting effect is expected to count in.
@@ -129,7 +129,10 @@ impl<'w> Weighing<'w> {
     /// What one effect does to an enemy, apart from the damage that a forecast counts and the ground that it is pushed over.
     pub fn hindrance(self, spell: &Spell, effect: &SpellEffect) -> Score {
         let (foe, stake, blow, turns) = (self.other, self.stake, usual_blow(self.other), self.turns(spell, effect));
+        let is_a_hold = matches!(effect.kind, EffectKind::Hold(Grasp::Grapple | Grasp::Pin))
+            || effect.until.contains(&Ending::Released);
         let worth = match &effect.kind {
+            _ if is_a_hold && foe.has_quality(Quality::FreedomOfMovement) => 0,
             &EffectKind::Condition(status) if foe.rules().has_status(foe, status) && !spell.is_sustained() => 0,
             // To send away the last enemy for a while only puts off the fight.
             EffectKind::Condition(Status::Ethereal)
@@ -206,6 +209,17 @@ impl<'w> Weighing<'w> {
         }
     }
 
+    fn turned_on(self, foe: Fighter) -> Self {
+        Weighing { other: self.me.other(foe.id), stake: Stake::of(foe), ..self }
+    }
+
+    /// What a burst about a friend does to the enemies within it.
+    fn on_enemies_round(self, spell: &Spell) -> Score {
+        let Shape::Burst(radius) = spell.shape else { return 0 };
+        let within = self.other.enemies().filter(|foe| foe.place().distance(self.other.place()) <= radius);
+        within.map(|foe| self.turned_on(foe).whole(spell)).sum()
+    }
+
     /// What one effect that lasts does for a friend. It is below zero for the price of a boon.
     pub fn aid(self, spell: &Spell, effect: &SpellEffect) -> Score {
         let (friend, blow) = (self.other, usual_blow(self.other));
@@ -258,7 +272,11 @@ impl<'w> Weighing<'w> {
             EffectKind::Quality(Quality::SharesWithSource) if friend.id != self.me.id => share(60),
             EffectKind::Quality(Quality::StaysInvisible) => share(60),
             EffectKind::Quality(Quality::SeesInvisible) if friend.enemies().any(Fighter::is_invisible) => share(80),
-            EffectKind::Quality(_) | EffectKind::Immune(_) | EffectKind::StrikesAs(_) => share(3),
+            EffectKind::Quality(Quality::SeesInvisible | Quality::SeesInDarkness) if !friend.is_in_the_dark() => 0,
+            EffectKind::Quality(Quality::FeatherFall) if !friend.is_flying() => 0,
+            EffectKind::Quality(Quality::BreathesWater) if !friend.has_deep_water() => 0,
+            EffectKind::Immune(all) => share(all.iter().map(|&it| threat_of(friend, it)).max().unwrap_or(0)),
+            EffectKind::Quality(_) | EffectKind::StrikesAs(_) => share(3),
             EffectKind::Grant(inner, _) if inner.shape == Shape::Caster => {
                 let apt = |enemy: Fighter| enemy.meets(&inner.only, Some(friend));
                 let all = inner.effects.iter().map(|it| self.aid(spell, it));
@@ -268,11 +286,11 @@ impl<'w> Weighing<'w> {
                 2 * inner.effects.iter().map(|it| self.aid(spell, it)).sum::<Score>()
             }
             // It falls on its enemies, for about every other turn.
-            EffectKind::Grant(inner, _) => friend.enemies().next().map_or(0, |foe| {
-                Weighing { other: self.me.other(foe.id), stake: Stake::of(foe), ..self }.whole(inner)
-                    * self.turns(spell, effect)
-                    / 2
-            }),
+            EffectKind::Grant(inner, _) => {
+                let first = friend.enemies().next().map_or(0, |foe| self.turned_on(foe).whole(inner));
+                first.max(self.on_enemies_round(inner)) * self.turns(spell, effect) / 2
+            }
+            EffectKind::Then(inner) if inner.whom == Whom::Enemies => self.on_enemies_round(inner),
             EffectKind::Then(_) | EffectKind::OneOf(_) => {
                 let all = effect.kind.inner();
                 let each = all.iter().flat_map(|inner| inner.effects.iter().map(|it| self.aid(inner, it)));
@@ -305,6 +323,19 @@ fn gain_from_darkness(who: Fighter) -> i32 {
         _ => 15,
     };
     each * (theirs.count() as i32 - ours.count() as i32).clamp(0, 3)
+}
+
+/// In percent of an attack, each round: what it gains by being proof against this.
+fn threat_of(who: Fighter, what: Immunity) -> i32 {
+    let has_it = |enemy: Fighter| enemy.creature().magic.numbered().any(|(_, it)| it.spell.descriptor == Some(what));
+    // A venom or a paralysing touch can be a key of the weapon.
+    let has_fangs = |enemy: Fighter| enemy.arms().any(|(_, it)| matches!(it.grip, Grip::Natural { .. }));
+    match what {
+        _ if who.enemies().any(has_it) => 20,
+        Immunity::CriticalHits | Immunity::Flanking | Immunity::Magic => 3,
+        Immunity::Poison | Immunity::Paralysis if who.enemies().any(has_fangs) => 3,
+        _ => 0,
+    }
 }
 
 fn casts(who: Fighter) -> bool {

@@ -100,6 +100,9 @@ fn is_settled(proviso: &&Proviso) -> bool {
 
 fn could_ever_work(me: Fighter, spell: &Spell, foe: Fighter) -> bool {
     (spell.types.is_empty() || spell.types.contains(&foe.creature().creature_type))
+        && spell
+            .hit_dice
+            .is_none_or(|most| foe.creature().hit_dice <= most.at(me.creature().magic.caster_level.unwrap_or(100)))
         && !spell.descriptor.is_some_and(|it| foe.rules().is_immune(foe, it))
         && spell.only.iter().filter(is_settled).all(|it| foe.meets(std::slice::from_ref(it), Some(me)))
 }
@@ -136,8 +139,12 @@ fn judge(survey: &Survey, id: SpellId) -> Option<Disuse> {
     let is_reached = |it: &Forecast| me.is_enemy(me.other(it.who)) && is_up(survey, me.other(it.who));
     if all.iter().filter(is_clear).flatten().any(tells) {
         idle().or(Some(Disuse::Unvalued))
-    } else if is_a_boon(spell) || spell.shape == Shape::Caster || spell.whom == Whom::Allies {
+    } else if is_a_boon(spell) {
         idle().or(Some(Disuse::NoCall("one who would gain by it")))
+    } else if spell.shape == Shape::Caster || spell.whom == Whom::Allies {
+        idle().or(Some(Disuse::Unvalued))
+    } else if !me.enemies().any(|foe| could_ever_work(me, spell, foe)) {
+        None
     } else if !me.enemies().any(is_open) {
         waits()
     } else if all.iter().flatten().any(is_reached) && !all.iter().flatten().any(tells) {
@@ -156,7 +163,7 @@ fn call_for(spell: &Spell, effect: &SpellEffect) -> Option<&'static str> {
     use {EffectKind::*, Status::*};
     Some(match &effect.kind {
         Teleport(_) | Move { .. } if spell.is_kindly() || spell.journey().is_some() => "a long way to go, or an escape",
-        Condition(Ethereal) if spell.shape == Shape::Caster || spell.whom == Whom::Allies => "slipping out of a melee",
+        Condition(Ethereal) if spell.way_back().is_some() => "getting out of a hold, or past a wall",
         Dispel(_) => "magic to end",
         Douse => "a fire to put out",
         Heal(_) | Repair(_) => "a bad wound",
@@ -173,11 +180,16 @@ fn call_for(spell: &Spell, effect: &SpellEffect) -> Option<&'static str> {
         Quality(self::Quality::Levitating) => "open sky, and enemies who cannot shoot",
         Quality(self::Quality::SeesInvisible | self::Quality::Outlined) => "an enemy who is hard to see",
         Quality(self::Quality::CannotCast) if !is_a_boon(spell) => "an enemy caster",
+        Quality(self::Quality::SeesInDarkness) => "the dark",
+        Quality(self::Quality::FeatherFall) => "a fall",
+        Quality(self::Quality::BreathesWater) => "deep water",
+        Immune(_) => "an enemy with that sort of attack",
         Push(_) => "an enemy with a wall or an edge behind it",
         Modifier { affects, .. } | Advantage(affects, _) if effect.kind.is_kindly() => match affects.first()? {
             Affects::Skill(_) | Affects::Darkvision | Affects::Blindsight | Affects::Truesight => "hiding and seeking",
             Affects::Speed | Affects::Fly | Affects::Swim | Affects::Climb => "a long way to go, or an escape",
             Affects::Ability(Ability::Strength) | Affects::ExtraAttacks => "one who fights hand to hand",
+            Affects::Ability(Ability::Intelligence | Ability::Charisma) => "one whose spells go by that",
             Affects::SpellResistance => "an enemy caster",
             _ => return None,
         },

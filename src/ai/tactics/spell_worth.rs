@@ -111,6 +111,7 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
             if is_hurt { percent(survey.stake(friend).harm(-forecast.loss), share) } else { 0 }
         }
         _ if !forecast.lasts || !friend.is_active() => 0,
+        EffectKind::Grant(ref inner, _) if !inner.is_kindly() => weighing.aid(spell, effect),
         EffectKind::Modifier { .. } | EffectKind::Grant(..) if is_at_bay => weighing.aid(spell, effect) / 2,
         _ => weighing.aid(spell, effect),
     };

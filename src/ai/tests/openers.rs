@@ -83,3 +83,36 @@ fn it_hurls_an_enemy_farther_than_that_can_walk_back() {
         assert_eq!(verbs(&mut battle).contains(&SPELL), is_hurled, "{feet}");
     }
 }
+
+#[test]
+fn an_aura_is_worth_what_it_does_to_all_within_it() {
+    let keys = r#"weapons: [(kind: "slam", damage: "1")], special_attacks: [
+        (name: "Halo", shape: "self", rounds: 2,
+            effects: [(grant: (when: "near", shape: "burst", feet: 15, effects: [(damage: "8", type: "force")]))]),
+        (name: "Bolt", shape: "target", effects: [(damage: "12", type: "force")]),
+    ]"#;
+    let all = [("orc", "us", "A3", keys), ("ogre", "them", "B3", ""), ("ogre", "them", "B1", "")];
+    let first = [2, 3].map(|count| verbs(&mut staged(&FIELD, "", &all[..count]))[0]);
+    assert_eq!(first, [Verb::Cast(SpellId(1)), SPELL]);
+}
+
+#[test]
+fn it_wards_itself_only_against_what_an_enemy_has() {
+    let ward =
+        r#"special_qualities: [(name: "Ward", when: "free action", shape: "self", effects: [(immune: ["death"])])]"#;
+    let curse = r#"special_attacks: [(name: "Doom", shape: "touch", descriptor: "death", effects: [(slay: true)])]"#;
+    for (foe, wards) in [(curse, true), ("", false)] {
+        let mut battle = staged(&FIELD, "", &[("orc", "us", "A3", ward), ("ogre", "them", "B3", foe)]);
+        assert_eq!(verbs(&mut battle).contains(&SPELL), wards);
+    }
+}
+
+#[test]
+fn it_tries_no_hold_on_one_that_nothing_holds() {
+    let pin = r#"special_attacks: [(name: "Pin", when: "free action", shape: "target", effects: [(hold: "pin")])]"#;
+    let free = r#"special_qualities: [(name: "Oil", when: "always", effects: [(quality: "freedom of movement")])]"#;
+    for (foe, tries) in [("", true), (free, false)] {
+        let mut battle = staged(&FIELD, "", &[("orc", "us", "A3", pin), ("fighter-4", "them", "B3", foe)]);
+        assert_eq!(verbs(&mut battle).contains(&SPELL), tries);
+    }
+}
