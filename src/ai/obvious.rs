@@ -36,7 +36,7 @@ pub fn idea(me: Fighter, budget: Budget) -> Option<Idea> {
             beside.push(enemy);
         }
     }
-    beside.first()?;
+    beside.first().filter(|_| !me.has_magic() || !beside.iter().any(|it| it.is_swarm()))?;
     let duty = Some(Duty::of(me, false)).filter(|duty| duty.errand.is_none())?;
     let weapon = rules.weapon(me).filter(|&weapon| rules.reach(me, weapon) == Some(reach))?;
     if budget.can_act {

@@ -42,7 +42,10 @@ pub fn of(me: Fighter<'_>) -> Perils<'_> {
 impl Scene<'_> {
     /// Of staying there.
     pub fn peril(&self, there: Footprint) -> Score {
-        self.perils.iter().filter(|(area, _)| area.holds(self.me, there)).map(|it| it.1).sum()
+        let zones: Score = self.perils.iter().filter(|(area, _)| area.holds(self.me, there)).map(|it| it.1).sum();
+        // Once it is out of a swarm, its friends can throw fire at that.
+        let is_swarmed = || self.foes.iter().any(|foe| foe.fighter.is_swarm() && foe.place.footprint.overlaps(there));
+        zones + if self.minds_swarms && is_swarmed() { usual_blow(self.me) / 4 } else { 0 }
     }
 
     /// Of going from the one place into the other.

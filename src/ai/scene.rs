@@ -104,6 +104,8 @@ pub struct Scene<'w> {
     pub fallen: SmallVec<[CreatureId; 8]>,
     /// It minds none once the fight has stalled.
     pub perils: super::perils::Perils<'w>,
+    /// A foe is a swarm, and it could leave that without giving it a blow.
+    pub minds_swarms: bool,
     pace: OnceCell<Pace>,
     stakes: Memo<CreatureId, Stake>,
     able: Memo<CreatureId, bool>,
@@ -130,11 +132,15 @@ impl<'w> Scene<'w> {
             } else {
                 SmallVec::new()
             },
+            minds_swarms: false,
             pace: OnceCell::new(),
             stakes: Memo::new(),
             able: Memo::new(),
         };
         scene.look_round();
+        let has_a_swarm = || scene.foes.iter().any(|foe| foe.fighter.is_swarm());
+        let minds_swarms = me.has_magic() && !scene.talents.skirmishes && has_a_swarm() && !me.is_swarm();
+        scene.minds_swarms = minds_swarms && me.clock().quiet_rounds() < super::survey::RECKLESS;
         scene
     }
 

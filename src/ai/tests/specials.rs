@@ -198,3 +198,27 @@ fn it_beats_out_flames_and_strikes_in_the_same_turn() {
     let verbs = verbs(&mut battle);
     assert!(verbs.contains(&Verb::SlipBonds) && has_attacked(&verbs), "{verbs:?}");
 }
+
+#[test]
+fn it_steps_out_of_a_swarm() {
+    let mut battle = staged(&FIELD, "", &[("bat-swarm", "us", "D2", ""), ("fighter-4", "them", "G3", SWORD_ONLY)]);
+    let is_swarmed = |battle: &Battle| battle.fighter(ME).footprint().overlaps(battle.fighter(FIRST).footprint());
+    turn(&mut battle);
+    assert!(is_swarmed(&battle));
+    let actions = turn(&mut battle);
+    assert!(!is_swarmed(&battle), "{actions:?}");
+}
+
+#[test]
+fn a_dragon_s_crush_hurts_one_that_is_too_helpless_to_pin() {
+    let hold = r#"special_attacks: [(name: "Hold", shape: "target", range: 100, effects: [(condition: "paralyzed")])]"#;
+    let cast = [("orc", "us", "A3", hold), ("fighter-8", "them", "J3", ""), ("wyrm-red-dragon", "us", "K1", "")];
+    let mut battle = staged(&FIELD, "", &cast);
+    next_choice(&mut battle);
+    battle.answer(Answer::Act(SPELL.at(FIRST))).unwrap();
+    next_choice(&mut battle);
+    let (dragon, victim) = (battle.fighter(SECOND), battle.fighter(FIRST));
+    let (crush, _) = dragon.powers().find(|(_, it)| it.spell.name == "Crush").unwrap();
+    let forecasts = dragon.rules().forecast(dragon, dragon.footprint(), crush, &Aim::onto(victim.footprint())).unwrap();
+    assert!(forecasts.iter().any(|it| it.who == FIRST && it.loss > 0));
+}

@@ -73,10 +73,14 @@ fn d20(level: i32) -> [String; 4] {
     let (plus, gain, constitution) = ((level + 1) / 4, level / 4 + level / 6 * 2, 14 + level / 8 * 2);
     let [good, poor] = [2 + level / 2 + plus, level / 3 + plus];
     let one = |class: &str, die, attack: i32, [fort, reflex, will]: [i32; 3], best: &str, rest: String| {
+        let bracers = (class == "wizard" && plus > 0).then(|| format!("bracers-of-armor-{plus}"));
+        // By then its price is about an eighth of a character's wealth.
+        let ring = (level >= 17).then(|| "ring-of-freedom-of-movement".to_owned());
+        let items = Vec::from_iter(bracers.into_iter().chain(ring));
         format!(
             "kind: \"{class}-{}\", hit_dice: {level}, hit_points: {}, base_attack: {attack}, deflection: {}, \
              saves: (fort: {fort}, ref: {reflex}, will: {will}), abilities: ({best}: {}, con: {constitution}), \
-             unmodelled: [], {rest}",
+             items: {items:?}, unmodelled: [], {rest}",
             [1, 4, 8][(level as usize / 4).min(2)],
             hit_points(level, die, constitution),
             level / 5,
@@ -104,13 +108,11 @@ fn d20(level: i32) -> [String; 4] {
     let rogue = format!("{rogue}, sneak_attack: \"{}d6\", evasion: {}", (level + 1) / 2, level >= 2);
     let cleric = arms(heavy, piece("morningstar"), "light-crossbow", r#""dagger", "#);
     let cleric = format!("{cleric}, {shield}, {}", casts("cure-minor-wounds", &PRAYERS, &REMEDIES));
-    let bracers = if plus > 0 { format!("\"bracers-of-armor-{plus}\"") } else { String::new() };
-    let wizard = format!("items: [{bracers}], {}", casts("ray-of-frost", &SPELLS, &ACID));
     [
         one("fighter", 10, level, [good, poor, poor], "str", fighter),
         one("rogue", 6, level * 3 / 4, [poor, good, poor], "dex", rogue),
         one("cleric", 8, level * 3 / 4, [good, poor, good], "wis", cleric),
-        one("wizard", 4, level / 2, [poor, poor, good], "int", wizard),
+        one("wizard", 4, level / 2, [poor, poor, good], "int", casts("ray-of-frost", &SPELLS, &ACID)),
     ]
 }
 
@@ -147,11 +149,13 @@ fn fifth(level: i32) -> [String; 4] {
         gained(&[(2, "Cunning Action"), (5, "Uncanny Dodge")]),
         gained(&[(7, "evasion")]),
     );
+    // Its armor class comes of mage armor, which is not metal.
+    let wizard = format!("armored: false, {}", magic(level, "fire-bolt", &FIFTH_SPELLS, &STANDBYS, slots));
     [
         one("fighter", 10, 18, "str", fighter),
         one("rogue", 8, 7 + best / 2, "dex", rogue),
         one("cleric", 8, 18, "wis", magic(level, "sacred-flame", &FIFTH_PRAYERS, &[], slots)),
-        one("wizard", 6, 15, "int", magic(level, "fire-bolt", &FIFTH_SPELLS, &STANDBYS, slots)),
+        one("wizard", 6, 15, "int", wizard),
     ]
 }
 
@@ -168,6 +172,7 @@ fn the_party_has_a_spell_for_its_highest_slots_and_from_ninth_level_every_metal(
     let [fighter, _, cleric, wizard] = party(Rules::D20, 17);
     assert!(["silver", "cold iron", "adamantine", "dagger"].iter().all(|it| fighter.contains(it)));
     assert!(cleric.contains("mass-heal") && wizard.contains("meteor-swarm"));
+    assert!(fighter.contains("freedom-of-movement") && !party(Rules::D20, 16)[0].contains("freedom-of-movement"));
     assert!(!party(Rules::D20, 8)[0].contains("adamantine"));
 }
 
