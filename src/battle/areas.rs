@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::battlefield::Battlefield;
-use super::{Battle, Borne, Fighter, SpellId, ZoneId};
-use crate::content::{EffectKind, Occasion};
-use crate::grid::{Footprint, Ground, MAX_SIDE, Patch};
+use super::{Battle, Borne, CreatureId, Fighter, SpellId, ZoneId};
+use crate::content::{EffectKind, Occasion, Spell, SpellEffect};
+use crate::grid::{Footprint, Ground, MAX_SIDE, Patch, Square};
 
 /// A zone that an ability has made.
 #[derive(Component, Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,6 +26,12 @@ pub struct Area {
     pub is_kept_up: bool,
     /// The levels by which its slot was above the spell's own.
     pub higher: u8,
+    /// The creature that it was last sent at.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mark: Option<CreatureId>,
+    /// The damage that each square of a wall has taken.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub dents: Vec<(Square, i32)>,
 }
 
 impl Area {
@@ -33,10 +39,15 @@ impl Area {
         anyone.borne(self.borne).spell.name
     }
 
+    /// The effect that made it.
+    pub fn written<'w>(&self, anyone: Fighter<'w>) -> &'w SpellEffect {
+        &anyone.borne(self.borne).spell.effects[self.effect]
+    }
+
     /// The abilities that it bears for an occasion.
     pub fn bearing(&self, anyone: Fighter, when: Occasion) -> SmallVec<[Borne; 2]> {
         let magic = &anyone.other(self.borne.source).creature().magic;
-        let inner = anyone.borne(self.borne).spell.effects[self.effect].kind.inner().iter();
+        let inner = self.written(anyone).kind.inner().iter();
         let number = |spell| SpellId(magic.number_within(self.borne.spell.0, spell));
         inner.filter(|it| it.when == when).map(|it| Borne { spell: number(it), ..self.borne }).collect()
     }
@@ -51,6 +62,8 @@ impl Area {
         let effect = maker.and_then(|it| it.creature.magic.get(self.borne.spell.0)?.spell.effects.get(self.effect));
         effect.is_some_and(|it| matches!(it.kind, EffectKind::Zone(..)))
             && self.patch.squares.is_sorted()
+            && self.mark.is_none_or(|it| it.index() < field.roles.len())
+            && self.dents.iter().all(|it| it.1 >= 0)
             && self.patch.squares.iter().all(|&square| field.map.contains(square))
             && [self.from.0, self.from.1].iter().all(|it| (0..=2 * i32::from(MAX_SIDE)).contains(it))
     }
@@ -67,6 +80,19 @@ impl<'w> Fighter<'w> {
         self.areas()
             .iter()
             .filter(move |area| !self.is_gone() && area.holds(self, self.footprint()) && self.swallower().is_none())
+    }
+
+    /// The newest zone of its own that bears an ability, and that ability.
+    pub fn zone_bearing(self, spell: &Spell) -> Option<(&'w Area, Borne)> {
+        self.areas().iter().rev().filter(|it| it.borne.source == self.id).find_map(|area| {
+            let is_it = |it: &Borne| std::ptr::eq(&*self.borne(*it).spell, spell);
+            Some((area, area.bearing(self, spell.when).into_iter().find(is_it)?))
+        })
+    }
+
+    /// Whether anyone in the fight can make something that can be broken.
+    pub fn has_breakables(self) -> bool {
+        self.field.has_breakables
     }
 
     /// The ability that this one stands within, however deep, or else itself.

@@ -50,6 +50,8 @@ pub struct Battlefield {
     /// Whether anyone at all can leave the ground.
     pub has_fliers: bool,
     pub has_deep_water: bool,
+    /// Whether anyone can make a wall or a snare that can be broken.
+    pub has_breakables: bool,
     /// Whether anyone has heads or ammunition, or can swallow or attach.
     pub has_odd_bodies: bool,
 }
@@ -127,6 +129,7 @@ impl Battlefield {
             areas: Vec::new(),
             fog: None,
             has_deep_water: map.has_deep_water(),
+            has_breakables: spells().flat_map(|it| &it.effects).any(|it| it.breaks.is_some()),
             has_odd_bodies: cast.creatures().any(bodies::is_odd),
             has_fliers: topics & Topic::from(Affects::Fly).bit() != 0
                 || cast.creatures().any(|it| it.speeds.fly.max(it.speeds.burrow).0 > 0),

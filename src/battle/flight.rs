@@ -9,6 +9,7 @@ use crate::grid::{Compass, Courses, Feet, Footprint, Passage, Traffic, Travelled
 struct Crowd<'w> {
     mover: Fighter<'w>,
     blockers: SmallVec<[Footprint; 8]>,
+    barriers: super::Barriers<'w>,
     /// Each with the longest of its reaches.
     guards: SmallVec<[(Fighter<'w>, Feet); 4]>,
 }
@@ -20,13 +21,13 @@ impl<'w> Crowd<'w> {
         let reach = |it: Fighter| it.arms().filter_map(|(id, _)| rules.reach(it, id)).map(|reach| reach.far).max();
         // One that is provoked where the mover is already is not worth a detour.
         let guards = mover.enemies().filter(|&guard| !rules.guards(guard, Some(mover.id), mover.footprint()));
-        Crowd { mover, blockers, guards: guards.map(|it| (it, reach(it).unwrap_or(Feet::SQUARE))).collect() }
+        Crowd { mover, blockers, barriers: mover.barriers(), guards: guards.map(|it| (it, reach(it).unwrap_or(Feet::SQUARE))).collect() }
     }
 }
 
 impl Traffic for Crowd<'_> {
     fn blocks(&self, there: Footprint) -> bool {
-        self.blockers.iter().any(|&blocker| self.mover.map().clash(blocker, there))
+        self.blockers.iter().any(|&blocker| self.mover.map().clash(blocker, there)) || self.barriers.bar(there)
     }
 
     fn is_guarded(&self, there: Footprint) -> bool {

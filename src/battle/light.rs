@@ -81,7 +81,8 @@ impl<'a> Illumination<'a> {
         if self.rank(Ground::Light, there).is_some_and(|light| Some(light) > self.darkness(there)) {
             return Light::Bright;
         }
-        let mut best = self.ambient;
+        let is_dim = self.rank(Ground::Dim, there).is_some();
+        let mut best = if is_dim { self.ambient.max(Light::Shadowy) } else { self.ambient };
         for source in self.sources.iter().filter(|it| it.is_lit && !matches!(it.kind, LightKind::Darkness(_))) {
             let bright = source.feet * times;
             if best < Light::Shadowy && self.reaches(source, bright * 2, there) {
@@ -120,6 +121,8 @@ impl<'a> Illumination<'a> {
             Light::Bright
         } else if map.is_screened_by(Ground::Fog, from, to) {
             if distance <= Feet::SQUARE { gloom } else { Light::Dark }
+        } else if map.is_screened_by(Ground::Shelter, from, to) && self.rank(Ground::Shelter, from).is_none() {
+            Light::Dark
         } else if gloom == Light::Dark && is_dark() {
             Light::Dark
         } else {

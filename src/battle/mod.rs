@@ -5,6 +5,7 @@
 mod agenda;
 mod allegiance;
 mod areas;
+mod barriers;
 mod battlefield;
 mod bearings;
 mod bodies;
@@ -40,6 +41,7 @@ mod ways;
 
 pub use agenda::{Asked, Autopilot, Step};
 pub use areas::{Area, change_areas};
+pub use barriers::Barriers;
 pub use battlefield::ZoneId;
 pub use bodies::{Aboard, Berth, Heads, SWARM_SIDE, Shots, carried, seat};
 pub use boons::DRIFT;

@@ -163,6 +163,11 @@ pub trait Conditions {
         true
     }
 
+    /// The abilities that have laid on it what a check can end.
+    fn snares(&self, _who: Fighter) -> Vec<super::Borne> {
+        Vec::new()
+    }
+
     /// In percent: that [`Verb::SlipBonds`] would end an effect that holds it, if one does.
     fn chance_to_escape(&self, _who: Fighter) -> Option<i32> {
         None

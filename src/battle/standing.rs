@@ -83,7 +83,7 @@ impl Topic {
             EffectKind::Quality(quality) => Topic::Quality(*quality).bit(),
             EffectKind::Advantage(..) => Topic::Advantage.bit(),
             EffectKind::Resist { .. } => Topic::Resist.bit(),
-            EffectKind::Immune(_) => Topic::Immune.bit(),
+            EffectKind::Immune(_) | EffectKind::KeepsOut(_) => Topic::Immune.bit(),
             EffectKind::Reduction(_) => Topic::Reduction.bit(),
             EffectKind::StrikesAs(_) => Topic::StrikesAs.bit(),
             EffectKind::Condition(Status::Gaseous) => Topic::Number(Affects::Fly).bit(),

@@ -98,6 +98,7 @@ impl<'w> Fighter<'w> {
             flies.then_some(Gait::Fly).into_iter().chain(burrows.then_some(Gait::Burrow)).collect();
         let walks = !flies || rules.shape(self).speed > Feet(0);
         let others: SmallVec<[_; 16]> = self.others().filter(|other| other.is_active()).collect();
+        let barriers = self.barriers();
         let mut visited = FxHashMap::default();
         visited.insert(start, (0, start, Gait::Walk));
         let mut open = BinaryHeap::from([Reverse((0, compass.rank(start), start.side, start.at, start.height))]);
@@ -126,7 +127,7 @@ impl<'w> Fighter<'w> {
                     Gait::Squeeze if has_drawn_in => false,
                     _ => there.height.is_some() || rules.has_room(self, there),
                 };
-                if cost < visited.get(&there).map_or(bound.0, |known| known.0) && is_open() {
+                if cost < visited.get(&there).map_or(bound.0, |known| known.0) && is_open() && !barriers.bar(there) {
                     visited.insert(there, (cost, here, gait));
                     open.push(Reverse((cost, compass.rank(there), there.side, there.at, there.height)));
                 }

@@ -24,6 +24,11 @@ pub enum Ground {
     /// It stops missiles.
     Windy,
     Mud,
+    Dim,
+    /// It gives cover, and 20 ft of it total cover.
+    Cover,
+    /// Those within see out, and nobody sees in.
+    Shelter,
 }
 
 /// A set of kinds of [`Ground`].
@@ -164,7 +169,7 @@ impl Map {
     }
 
     /// Whether such a patch lies on the ground of a square.
-    pub(super) fn is_under(&self, ground: Ground, square: Square) -> bool {
+    pub fn is_under(&self, ground: Ground, square: Square) -> bool {
         let fills = |patch: &Patch| patch.grounds.has(ground) && patch.fills(square, self.ground(square));
         self.grounds_over(square).has(ground) && self.patches.iter().any(fills)
     }

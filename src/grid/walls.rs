@@ -9,6 +9,8 @@ pub enum Walls {
     /// More than a square thick.
     Thick,
     None,
+    /// Walls, but no doors.
+    Seamless,
 }
 
 impl Map {
@@ -17,6 +19,7 @@ impl Map {
     pub fn with_only(&self, walls: Walls) -> &Map {
         match walls {
             Walls::All => self,
+            Walls::Seamless => self.with_doors_open().unwrap_or(self),
             _ => self.caches.breached[walls as usize - 1].get_or_init(|| Box::new(self.breach(walls))),
         }
     }

@@ -65,6 +65,7 @@ pub fn run(
     let (map, opened, compass) = (scene.map, scene.map.with_doors_open(), scene.compass);
     let pace = scene.me.long_pace();
     let step_cost = |steps: Steps, way| Some(pace.take(steps, map.diagonals, way, Travelled::default())?.half_feet());
+    let barriers = scene.me.barriers();
     let mut nodes = Nodes::new(scene);
     nodes.at(scene.here.at).cost = 1;
     let mut open = BinaryHeap::with_capacity(128);
@@ -98,7 +99,7 @@ pub fn run(
             let node = nodes.at(next.at);
             let cost = cost + step + if node.is_taken { 2 * PASSING_AN_ALLY } else { 0 };
             let cost = cost + if scene.peril_of_step(there, next) > 0 { 2 * A_PERIL } else { 0 };
-            if node.cost != 0 && node.cost <= cost {
+            if node.cost != 0 && node.cost <= cost || barriers.bar(next) {
                 continue;
             }
             if !node.is_hostile || enters_enemies {

@@ -70,6 +70,8 @@ pub enum Quality {
     PassesWalls,
     #[strum(serialize = "earth glide")]
     EarthGlide,
+    Bars,
+    Crawls,
     #[strum(serialize = "hive mind")]
     HiveMind,
     #[strum(serialize = "pushes freely")]
@@ -129,6 +131,15 @@ pub enum Via {
 }
 word_list!(Via);
 
+/// What an ability can work from afar.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Fixture {
+    Door,
+    Flame,
+}
+word_list!(Fixture);
+
 /// What can be corroded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -180,6 +191,9 @@ pub enum EffectKind {
         far: Stride,
         provokes: bool,
     },
+    /// The zone that bears this goes up to so many feet.
+    Sends(Scale),
+    Works(Fixture),
     /// So many times, with the bearer's weapon of this kind.
     Attack(String, i32),
     Hold(Grasp),
@@ -231,6 +245,8 @@ pub enum EffectKind {
     Immune(Vec<Immunity>),
     Reduction(Reduction),
     StrikesAs(DamageKinds),
+    /// Spells of up to this level.
+    KeepsOut(i32),
     Quality(Quality),
 
     /// The creature bears this ability, until it has stopped so many points if there are any.
@@ -257,7 +273,7 @@ impl EffectKind {
         matches!(
             self,
             Modifier { .. } | Advantage(..) | Resist { .. } | Immune(_) | Reduction(_) | StrikesAs(_) | Quality(_)
-        )
+        ) || matches!(self, KeepsOut(_))
     }
 
     pub fn amount_mut(&mut self) -> Option<&mut Amount> {
@@ -278,6 +294,8 @@ impl EffectKind {
             Modifier { value, dice, .. } => value.at(20) + dice.map_or(0, Dice::most) >= 0,
             Advantage(_, is_good) => *is_good,
             Resist { how, .. } => *how != Resistance::Vulnerable,
+            Quality(Bars | Crawls) => false,
+            Sends(_) | Works(_) | KeepsOut(_) => true,
             Quality(it) => !matches!(
                 it,
                 Anchored
@@ -298,7 +316,7 @@ impl EffectKind {
             }
             Then(_) | OneOf(_) => self.inner().iter().all(|inner| inner.is_kindly()),
             Zone(inner, ground) => {
-                ground.iter().all(|it| *it == Ground::Light) && inner.iter().all(|it| it.is_kindly())
+                ground.iter().all(|it| matches!(it, Ground::Light | Ground::Dim | Ground::Shelter)) && inner.iter().all(|it| it.is_kindly())
             }
             Heal(_) | Repair(_) | Temporary(_) | Ends(_) | Cures(_) | Teleport(_) | Summon(..) | Split => true,
             Immune(_) | Reduction(_) | StrikesAs(_) | Move { .. } | Douse => true,
@@ -349,15 +367,26 @@ pub struct SpellEffect {
     pub withers: bool,
     /// Its zone is the band that ends this far beyond a wall.
     pub beyond: Option<crate::grid::Feet>,
+    pub breaks: Option<crate::content::Breaks>,
+    /// Its zone ends when it has worked on one creature.
+    pub once: bool,
+    /// The attack bonus of its zone, in place of its maker's.
+    pub to_hit: Option<i32>,
     /// Creatures with more are spared this effect.
     pub hit_dice: Option<Scale>,
-    /// All that a cure gives back, the damage that breaches a wall, or the most that a modifier mounts up to.
+    /// All that a cure gives back, or the most that a modifier mounts up to.
     pub points: Option<Amount>,
     /// As harm, it never takes this many last points.
     pub leaves: Option<i32>,
 }
 
 impl SpellEffect {
+    /// Whether it makes a zone that moves or acts.
+    pub fn is_a_thing(&self) -> bool {
+        use crate::content::Occasion::{Always, Near};
+        matches!(&self.kind, EffectKind::Zone(all, _) if all.iter().any(|it| !matches!(it.when, Near | Always)))
+    }
+
     pub fn new(kind: EffectKind) -> Self {
         SpellEffect {
             kind,
@@ -380,6 +409,9 @@ impl SpellEffect {
             feeds: false,
             withers: false,
             beyond: None,
+            breaks: None,
+            once: false,
+            to_hit: None,
             hit_dice: None,
             points: None,
             leaves: None,

@@ -93,5 +93,7 @@ pub enum Ending {
     HitsSource,
     /// Its source wills it, as a free action.
     Dismissed,
+    /// It is out of the burst about its source, or the source is rid of the same.
+    Strays,
 }
 word_list!(Ending);

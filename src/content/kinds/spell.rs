@@ -73,6 +73,8 @@ pub struct Spell {
     /// The `times` of its damage are so many missiles.
     pub divided: bool,
     pub gaze: bool,
+    /// A zone that bars the gaseous stops it.
+    pub gas: bool,
     /// Its line is 10 ft wide.
     pub wide: bool,
     /// Its burst goes round corners.
@@ -137,10 +139,23 @@ impl Spell {
     /// Whether an effect is done once, to the place or to the bearer's own place, whoever is caught.
     pub fn is_for_the_place(&self, effect: &SpellEffect) -> bool {
         match effect.kind {
-            EffectKind::Zone(..) => true,
+            EffectKind::Zone(..) | EffectKind::Sends(_) | EffectKind::Works(_) => true,
             EffectKind::Teleport(_) | EffectKind::Move { .. } => effect.on_self || self.shape == Shape::Caster,
             _ => false,
         }
+    }
+
+    /// How far it sends the zone that bears it.
+    pub fn sends(&self) -> Option<Scale> {
+        self.effects.iter().find_map(|it| if let EffectKind::Sends(feet) = it.kind { Some(feet) } else { None })
+    }
+
+    pub fn works(&self) -> Option<crate::content::Fixture> {
+        self.effects.iter().find_map(|it| if let EffectKind::Works(what) = it.kind { Some(what) } else { None })
+    }
+
+    pub fn bars(&self) -> bool {
+        self.effects.iter().any(|it| it.kind == EffectKind::Quality(crate::content::Quality::Bars))
     }
 
     /// The effect by which its bearer goes to a place of its own choosing.
@@ -157,8 +172,9 @@ impl Spell {
     /// Whether its worth is in a zone, a journey or the magic that it ends.
     pub fn is_placed(&self) -> bool {
         self.journey().is_some()
+            || self.works().is_some()
             || self.effects.iter().any(|it| matches!(it.kind, EffectKind::Zone(..)))
-            || self.effects.iter().all(|it| matches!(it.kind, EffectKind::Dispel(_) | EffectKind::Douse))
+            || self.effects.iter().all(|it| matches!(it.kind, EffectKind::Dispel(_) | EffectKind::Douse | EffectKind::Sends(_)))
     }
 
     /// The abilities that stand in its effects.

@@ -70,6 +70,12 @@ const MODIFIER: &[Key] = &[
     key("type", Text("morale"), "Bonuses of one type do not stack."),
     key("one_attack", Flag, "The next attack roll uses it up."),
 ];
+const ZONE: &[Key] = &[
+    key("ground", SomeOf(words!(Ground)), "What the area becomes."),
+    key("breaks", Figure("(points: 30, defense: 10)"), "What it takes to break a square of a wall."),
+    key("once", Flag, "It ends when it has worked on one creature."),
+    key("to_hit", Figure("10"), "Its attack bonus, in place of its maker's.").d20(),
+];
 const RESIST: &[Key] = &[
     key("amount", Figure("half"), "Points, or half, immune, vulnerable or absorbs.").usual(),
     key("except", Text("magic"), "The weapons that it is no help against."),
@@ -97,6 +103,8 @@ pub const EFFECTS: &[Effect] = &[
     is(key("size", OneOf(words!("larger", "smaller")), "By one category."), &[]),
     is(key("teleport", Figure("30"), "Feet."), TELEPORT),
     is(key("move", Figure("half"), "Feet, or half, or speed."), &[key("provokes", Flag, "Whether the move provokes.")]),
+    is(key("works", OneOf(words!("door", "flame")), "It swings that door, or lights or snuffs that flame."), &[]),
+    is(key("sends", Figure("20"), "Feet. The zone that bears this goes to where it is aimed."), &[]),
     is(key("attack", OneOf(WEAPONS), "The bearer attacks with this."), &[key("count", Figure("2"), "How many times.")]),
     is(key("hold", OneOf(words!(Grasp)), "The bearer takes hold, with no check."), HOLD),
     is(key("swallow", Flag, "The victim is inside the bearer."), SWALLOW),
@@ -113,11 +121,12 @@ pub const EFFECTS: &[Effect] = &[
     is(key("immune", SomeOf(words!(Immunity)), "What it is proof against."), &[]),
     is(key("reduction", Text("5/magic"), "As a stat block has it.").d20(), &[]),
     is(key("strikes_as", Text("magic"), "What its attacks count as."), &[]),
+    is(key("keeps_out", Figure("3"), "The highest level of spell that does not reach it."), &[]),
     is(key("quality", OneOf(words!(Quality)), "Something that it either has or lacks."), &[]),
     is(key("grant", Holds::Ability(BURNING), "The creature bears this while the effect lasts."), GRANT),
     is(key("then", Holds::Ability(HARM), "This falls on the same creature, with its own save."), &[]),
     is(key("one_of", Abilities(HARM), "One of these is picked at random."), &[]),
-    is(key("zone", Abilities(HARM), "The area bears these."), &[key("ground", SomeOf(words!(Ground)), "What the area becomes.")]),
+    is(key("zone", Abilities(HARM), "The area bears these."), ZONE),
 ];
 
 /// Those that go with every effect.

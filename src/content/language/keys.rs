@@ -71,6 +71,7 @@ const WHOM: &[Key] = &[
     key("targets", Figure("3"), "The most creatures that it falls on."),
     key("hit_dice", Figure("4"), "The most Hit Dice that it affects in all, weakest first.").d20(),
     key("hit_points", Figure("5d8"), "The hit points that it affects in all, weakest first.").fifth(),
+    key("gas", Flag, "A zone that bars the gaseous stops it."),
     key("gaze", Flag, "The victim must meet its eyes, and so may look away."),
 ];
 

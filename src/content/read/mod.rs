@@ -20,6 +20,7 @@ mod ruleset_keys;
 mod spell;
 mod spell_effect;
 mod terms;
+mod things;
 pub mod top;
 mod undnd;
 mod weapon;

@@ -60,6 +60,7 @@ impl Definition for Spell {
             apart: None,
             divided: false,
             gaze: false,
+            gas: false,
             wide: false,
             spreads: false,
             dc: None,
@@ -131,6 +132,7 @@ fn occasion(spell: &mut Spell, record: &mut Record) {
     record.set_or_clear("apart", &mut spell.apart, |node| node.feet(5..=400));
     record.set("divided", &mut spell.divided, Node::flag);
     record.set("gaze", &mut spell.gaze, Node::flag);
+    record.set("gas", &mut spell.gas, Node::flag);
     record.set_or_clear("note", &mut spell.note, Node::word);
 }
 

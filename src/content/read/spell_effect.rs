@@ -57,6 +57,13 @@ const EFFECTS: &[(&str, Reader)] = &[
         };
         Some(EffectKind::Move { far, provokes })
     }),
+    ("works", |node, _, outer| match outer.shape {
+        crate::content::Shape::Cube(_) | crate::content::Shape::Burst(_) if outer.when.is_chosen() => {
+            node.choice("a thing to work", crate::content::Fixture::NAMED).map(EffectKind::Works)
+        }
+        _ => node.refuse("only an action of the shape \"cube\" or \"burst\" \"works\" a thing"),
+    }),
+    ("sends", |node, _, _| scale(node).map(EffectKind::Sends)),
     ("attack", |node, record, _| {
         let count = record.take("count").and_then(|node| node.number(1..=12));
         Some(EffectKind::Attack(kind(node)?, count.unwrap_or(1)))
@@ -85,6 +92,7 @@ const EFFECTS: &[(&str, Reader)] = &[
     ("immune", |node, _, _| immunities(node).map(EffectKind::Immune)),
     ("reduction", |node, _, _| reduction(node).map(EffectKind::Reduction)),
     ("strikes_as", |node, _, _| weapons(node).map(EffectKind::StrikesAs)),
+    ("keeps_out", |node, _, _| node.number(0..=9).map(EffectKind::KeepsOut)),
     ("quality", |node, _, _| node.choice("a quality", Quality::NAMED).map(EffectKind::Quality)),
     ("grant", |node, record, outer| {
         let points = record.take("points").and_then(amount);
@@ -101,9 +109,9 @@ const EFFECTS: &[(&str, Reader)] = &[
         let kinds =
             |node: Node| node.each(Ground::ALL.len(), "words", |it| it.choice("a kind of ground", Ground::NAMED));
         let ground = record.take("ground").and_then(kinds).unwrap_or_default();
-        let borne = |node: Node| match inner(node, outer, Occasion::Near)? {
-            it if matches!(it.when, Occasion::Near | Occasion::Always) => Some(it),
-            _ => node.refuse("what a zone bears works \"near\" or \"always\""),
+        let borne = |node: Node| {
+            let it = inner(node, outer, Occasion::Near)?;
+            super::things::fault(&it).map_or(Some(it), |why| node.refuse(why))
         };
         Some(EffectKind::Zone(node.each(MAX_EFFECTS, "abilities", borne)?, ground))
     }),
@@ -168,12 +176,12 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
             effect.kind,
             EffectKind::Corrodes(Gear::Weapon, None)
                 | EffectKind::Cures(_)
-                | EffectKind::Zone(..)
                 | EffectKind::Modifier { .. }
         ) {
             record.set_or_clear("points", &mut effect.points, amount);
         }
     }
+    super::things::effect(&mut effect, &mut record, outer.sheet.rules());
     if matches!((&effect.kind, outer.shape), (EffectKind::Zone(..), crate::content::Shape::Wall(_))) {
         record.set_or_clear("beyond", &mut effect.beyond, |node| node.feet(5..=100));
     }
@@ -192,7 +200,7 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
     if effect.until.contains(&Ending::Dismissed) && outer.sheet.rules() != crate::content::Rules::D20 {
         return node.refuse("only \"d20\" has what is \"dismissed\"");
     }
-    let is_an_action = effect.kind.inner().iter().any(|inner| inner.when.is_chosen());
+    let is_an_action = !effect.is_a_thing() && effect.kind.inner().iter().any(|inner| inner.when.is_chosen());
     let is_own = effect.on_self || outer.shape == crate::content::Shape::Caster;
     if is_an_action && !(is_own && matches!(effect.kind, EffectKind::Grant(..))) {
         return node.refuse("an action within an ability must be a grant to its own bearer: add \"on_self: true\"");

@@ -17,10 +17,15 @@ pub fn zones_at(battle: &Battle, square: Square) -> Vec<String> {
         let abilities = [
             (Occasion::Near, "It works on whoever enters it or starts a turn in it."),
             (Occasion::Always, "It works on all within it."),
+            (Occasion::TurnStarts, "It acts as its maker's turn starts."),
+            (Occasion::TurnEnds, "It acts as its maker's turn ends."),
         ];
         let abilities = abilities.into_iter().filter(|it| !area.bearing(anyone, it.0).is_empty()).map(|it| it.1);
         let name = format!("{square} · {}{left}", area.name(anyone));
-        Vec::from_iter([name].into_iter().chain(grounds.chain(abilities).map(str::to_owned)))
+        let dent = area.dents.iter().find(|it| it.0 == square).map_or(0, |it| it.1);
+        let strength = crate::rules::places::breaking::wall(anyone, area);
+        let strength = strength.map(|(_, points)| format!("{} damage breaks it here.", points - dent));
+        Vec::from_iter([name].into_iter().chain(grounds.chain(abilities).map(str::to_owned)).chain(strength))
     };
     battle.areas().iter().filter(|area| area.patch.covers(square)).flat_map(lines).collect()
 }
@@ -31,6 +36,9 @@ fn meaning(ground: Ground) -> &'static str {
         Ground::Fog => "Nobody sees through it.",
         Ground::Dark => "It is magical darkness.",
         Ground::Light => "It is brightly lit.",
+        Ground::Dim => "It is dimly lit.",
+        Ground::Cover => "It gives cover.",
+        Ground::Shelter => "Those within see out, and nobody sees in.",
         Ground::Silent => "Nothing is heard, and no spell is cast.",
         Ground::Solid => "It is a wall.",
         Ground::Clear => "It is a wall that can be seen through.",

@@ -21,11 +21,11 @@ fn marks(anyone: Fighter, area: &Area) -> impl Iterator<Item = Mark> + use<> {
         _ if has(Ground::Solid) => (ROCK.with_alpha(240), AreaStyle::Solid),
         _ if has(Ground::Clear) => (GLASS.with_alpha(130), AreaStyle::Solid),
         Some(harm) => (Element::of(harm).colour(), AreaStyle::Hatched),
-        _ if has(Ground::Fog) => (MIST.with_alpha(110), AreaStyle::Solid),
+        _ if has(Ground::Fog) || has(Ground::Shelter) => (MIST.with_alpha(110), AreaStyle::Solid),
         _ if has(Ground::Dark) => (INK.with_alpha(90), AreaStyle::Solid),
         _ if has(Ground::Web) => (MIST, AreaStyle::Hatched),
         _ if has(Ground::Difficult) => (THICKET, AreaStyle::Hatched),
-        _ if has(Ground::Light) => (GOLD, AreaStyle::Rimmed),
+        _ if has(Ground::Light) || has(Ground::Dim) => (GOLD, AreaStyle::Rimmed),
         _ => (MAGIC, AreaStyle::Outlined),
     };
     // As far north in it as hides nobody.

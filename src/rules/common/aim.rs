@@ -59,6 +59,9 @@ impl<'w> Aimer<'w> {
         if self.spell.journey().is_some() {
             return self.can_go(from, aim).map(|()| None);
         }
+        if let Some(fixture) = self.spell.works() {
+            return super::places::afar::can_aim(self, from, fixture, aim).map(|()| None);
+        }
         let spot = aim.spot().filter(|it| map.contains(it.at) || self.is_on_the_rim(it.at));
         let square = match (kind(self.shape, self.range), aim) {
             (AimKind::Square, _) => spot.ok_or(WRONG_AIM)?,
@@ -137,6 +140,7 @@ impl<'w> Aimer<'w> {
             let only_dispels = self.spell.effects.iter().all(|it| matches!(it.kind, EffectKind::Dispel(_)));
             return require(!self.is_harmful || only_dispels, "Pick another creature.").map(|()| target);
         }
+        require(super::places::things::gets_to(me, self.spell, other), "It cannot be sent so far.")?;
         let is_seen = || me.sight_of(from, other, other.footprint()) > Light::Dark;
         require(self.shape != Shape::Target || is_seen(), "It has to see the target of that.")?;
         let touch = Span::Reach(Reach::natural(me.natural_reach()));
@@ -165,7 +169,8 @@ impl<'w> Aimer<'w> {
         let everyone = me.others().chain([me]).filter(|&other| self.picks(other).is_ok());
         Ok(match (template, aim) {
             (Some(template), _) => {
-                let caught = everyone.map(|other| (other.id, template.cover(place(other))));
+                let is_stopped = |it: Fighter| self.spell.gas && me.is_gas_stopped(me.map().place(from), it.place());
+                let caught = everyone.filter(|&it| !is_stopped(it)).map(|other| (other.id, template.cover(place(other))));
                 let caught = caught.filter(|&(_, cover)| cover != Cover::Total);
                 // A cone leaves from a corner, but it is its caster that it pushes away from.
                 let from = if let Shape::Cone(_) = self.shape { own.from } else { template.origin };
@@ -221,6 +226,15 @@ impl<'w> Aimer<'w> {
             }
             _ => self.goal(aim).iter().flat_map(|goal| goal.squares()).collect(),
         };
-        Affected { squares, creatures: targets.iter().map(|target| target.who).collect() }
+        let mut all = Affected { squares, creatures: targets.iter().map(|target| target.who).collect() };
+        let id = self.who.powers().find(|it| std::ptr::eq(&*it.1.spell, self.spell)).map(|it| it.0);
+        let bands = id.filter(|_| self.spell.effects.iter().any(|it| it.beyond.is_some()));
+        let bands = bands.and_then(|id| super::places::foreseen(self.who, id, aim)).unwrap_or_default();
+        for band in bands.iter().filter(|it| it.written(self.who).beyond.is_some()) {
+            let within = self.who.others().filter(|it| !targeting::is_out(*it) && band.holds(*it, it.footprint()));
+            all.creatures.extend(Vec::from_iter(within.map(|it| it.id).filter(|it| !all.creatures.contains(it))));
+            all.squares.extend(band.patch.squares.iter());
+        }
+        all
     }
 }

@@ -128,7 +128,15 @@ impl Phrasing<'_> {
         };
         let (who, is_chosen) = (format!("{types} {who}").trim().to_owned(), spell.when.is_chosen());
         let (you, hold) = if is_chosen { ("you", "hold") } else { ("it", "holds") };
+        let is_a_place = !spell.effects.is_empty() && super::places::passes_creatures_by(spell);
         let place = match shape {
+            _ if spell.works().is_some() => format!("a square up to {range} away"),
+            Shape::Burst(radius) if is_a_place && range == Feet(0) => format!("a radius of {radius} round {you}"),
+            Shape::Burst(radius) if is_a_place => format!("a radius of {radius}, up to {range} away"),
+            Shape::Cube(side) if is_a_place && range > side => format!("a cube of {side}, up to {range} away"),
+            Shape::Cube(side) if is_a_place => format!("a cube of {side} beside {you}"),
+            Shape::Cone(length) if is_a_place => format!("a cone of {length}"),
+            Shape::Line(length) if is_a_place => format!("a line of {length}"),
             Shape::Caster if is_chosen => "on yourself".to_owned(),
             Shape::Caster => "on itself".to_owned(),
             Shape::Target if !is_chosen => format!("on that {who}"),
@@ -170,8 +178,13 @@ impl Phrasing<'_> {
         let run = |alike: &[&SpellEffect]| {
             Vec::from_iter(alike.iter().map(|it| worded(it))).join(", ") + &self.lasts(alike[0])
         };
-        let all =
-            effects.chunk_by(|one, other| self.lasts(one) == self.lasts(other)).map(run).collect::<Vec<_>>().join("; ");
+        let is_a_zone = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Zone(..));
+        let runs = effects.chunk_by(|one, other| self.lasts(one) == self.lasts(other) && !is_a_zone(other));
+        let all = runs.fold(String::new(), |all, alike| match run(alike) {
+            first if all.is_empty() => first,
+            zone if is_a_zone(alike[0]) => format!("{all}. {}", crate::content::capitalised(&zone)),
+            more => format!("{all}; {more}"),
+        });
         match self.spell.when {
             Occasion::Always if !all.is_empty() => all + &after(" against whoever is ", provisos(&self.spell.only)),
             _ => all,
@@ -190,6 +203,7 @@ impl Phrasing<'_> {
             (effect.fifth.stacks, ", on top of any before"),
             (effect.fifth.rescue, " (a neighbour can free it)"),
             (effect.on_self, " for itself"),
+            (effect.once, ", gone once it has worked"),
             (effect.no_save, " with no save"),
         ];
         let flags = flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.to_owned());
@@ -197,7 +211,13 @@ impl Phrasing<'_> {
         let hit_dice = effect.hit_dice.map(|most| format!(" if of up to {} Hit Dice", most.at(self.level).max(0)));
         let points = effect.points.map(|it| format!(" (up to {} points)", it.at(self.level)));
         let beyond = effect.beyond.map(|feet| format!(" {} to {feet} beyond it", (feet.0 - 5).max(5)));
-        let size = size.into_iter().chain(beyond).chain(hit_dice).chain(points);
+        let breaks = effect.breaks.as_ref().map(|it| {
+            let hardness = (it.hardness > 0).then(|| format!(", hardness {}", it.hardness)).unwrap_or_default();
+            let defense = it.defense.map(|it| format!(", {it} to hit")).unwrap_or_default();
+            format!(" ({} damage breaks it{hardness}{defense})", it.points.at(self.level))
+        });
+        let to_hit = effect.to_hit.map(|it| format!(", at {} to hit", signed(it)));
+        let size = size.into_iter().chain(beyond).chain(breaks).chain(to_hit).chain(hit_dice).chain(points);
         let back = effect.back.map(|when| match when {
             Occasion::Action => " (it can move, and come back as an action)".to_owned(),
             _ if self.is_fifth() => " (it can move, and come back as a bonus action)".to_owned(),
@@ -225,6 +245,8 @@ impl Phrasing<'_> {
         );
         let ending = |ending: &Ending| match ending {
             Ending::Hurt => "it is hurt".to_owned(),
+            Ending::Attacks if matches!(effect.kind, Zone(..)) => "one within attacks".to_owned(),
+            Ending::Strays => "it strays from its source".to_owned(),
             Ending::Attacks => "it attacks".to_owned(),
             Ending::Released => "it is let go".to_owned(),
             Ending::SourceFalls => "its source falls".to_owned(),
@@ -310,6 +332,10 @@ impl Phrasing<'_> {
                 format!("moves up to {far}{}", if *provokes { "" } else { ", and provokes nobody" })
             }
             Departs => "leaves the fight".to_owned(),
+            Works(crate::content::Fixture::Door) => "opens or shuts a door".to_owned(),
+            Works(_) => "lights or snuffs a torch or a lamp".to_owned(),
+            Sends(feet) => format!("sends it up to {} ft", feet.at(level)),
+            KeepsOut(most) => format!("keeps out spells of up to level {most}"),
             Douse => "puts out fires".to_owned(),
             Attack(weapon, 1) => format!("an attack with its {}", spaced(weapon)),
             Attack(weapon, count) => format!("{count} attacks with its {}", spaced(weapon)),
@@ -370,11 +396,15 @@ impl Phrasing<'_> {
             ),
             Zone(all, ground) => {
                 let within = |it: &Spell| {
-                    self.inner(it, false)
-                        + if it.when == Occasion::Near { " on entering or staying" } else { " within" }
+                    match it.when {
+                        Occasion::Near => self.inner(it, false) + " on entering or staying",
+                        Occasion::Always => self.inner(it, false) + " within",
+                        Occasion::Action => self.inner(it, true) + " as an action",
+                        _ => self.inner(it, true),
+                    }
                 };
                 format!(
-                    "an area of {}",
+                    "{} {}", if ground.is_empty() && all.iter().any(|it| it.sends().is_some()) { "a thing:" } else { "an area of" },
                     either(ground.iter().map(|&it| area(it).to_owned()).chain(all.iter().map(|it| within(it))), "and")
                 )
             }
@@ -402,6 +432,8 @@ fn quality(quality: Quality) -> &'static str {
         Quality::HardToHeal => "is healed by a spell only after a caster level check",
         Quality::Outlined => "is outlined, and has no concealment",
         Quality::EarthGlide => "burrows through walls",
+        Quality::Bars => "bars the way",
+        Quality::Crawls => "moves no more than 5 ft",
         Quality::HiveMind => "is flanked, flat-footed or ambushed only if all its hive are",
         Quality::PushesFreely => "bull rushes without provoking",
         Quality::BlendsIn => "starts hidden",
@@ -423,6 +455,8 @@ fn area(ground: Ground) -> &'static str {
         Ground::Difficult => "difficult ground",
         Ground::Web => "webs",
         Ground::Dark => "darkness",
+        Ground::Dim => "dim light",
+        Ground::Shelter => "shelter from sight",
         Ground::Silent => "silence",
         Ground::Solid => "solid wall",
         Ground::Clear => "clear wall",

@@ -5,6 +5,8 @@ use crate::grid::{Cover, Ground, Place};
 
 pub const NO_LINE: Refusal = Refusal("There is no clear line to the target.");
 pub const WALLED: &str = "One of the two is inside another creature.";
+/// So many squares of a zone that gives cover are total cover.
+const THICK: usize = 4;
 const OUT_OF_REACH: &str = "Out of reach.";
 
 /// How far an attack goes.
@@ -33,8 +35,22 @@ pub fn can_target(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> 
     Ok(target)
 }
 
-/// Cover from terrain and from everyone still standing between them.
+/// Cover from terrain, from zones and from everyone still standing between them.
 pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>, there: Place) -> Cover {
+    if who.map().has_ground(Ground::Cover) && who.map().is_screened_by(Ground::Cover, from, there) {
+        let is_between = |it: &Square| !from.footprint.covers(*it) && !there.footprint.covers(*it) && who.map().is_under(Ground::Cover, *it);
+        let ends = from.footprint.squares().flat_map(|a| there.footprint.squares().map(move |b| (a, b)));
+        let lines = ends.map(|(a, b)| who.compass().straight_line(a, b, |_, _| true));
+        match lines.flatten().map(|it| it.into_iter().filter(is_between).count()).min() {
+            Some(THICK..) => return Cover::Total,
+            Some(1..) => return bare_cover(who, from, ranged, target, there).max(Cover::Partial),
+            _ => {}
+        }
+    }
+    bare_cover(who, from, ranged, target, there)
+}
+
+fn bare_cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>, there: Place) -> Cover {
     let screens = std::cell::OnceCell::<SmallVec<[Footprint; 16]>>::new();
     // No line strays more than a square past the target, so most of a crowd cannot be in the way.
     let is_near = |other: &Fighter| {

@@ -141,6 +141,7 @@ fn begin_turn(mut fight: Lens<Clock>, flow: &mut Flow, turn: usize) {
     }
     zones::expire(fight.fighter(who), flow);
     flow.then(TurnStarts(who));
+    super::places::things::stir(fight.fighter(who), flow, crate::content::Occasion::TurnStarts);
     riding::digest(fight.fighter(who), flow);
     if fight.fighter(who).is_waiting() {
         flow.then(LooksOut(who));
@@ -230,6 +231,7 @@ fn end_turn(fight: &Fight, flow: &mut Flow, who: CreatureId) {
         }
         None => {
             water::end_turn(fighter, flow);
+            super::places::things::stir(fighter, flow, crate::content::Occasion::TurnEnds);
             flow.then(TurnEnds(who));
             if fight.has_fliers() {
                 flow.then(Settle);

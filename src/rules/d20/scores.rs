@@ -174,7 +174,7 @@ pub fn slowed(who: Fighter, listed: Feet) -> Feet {
         // The SRD's table of reduced speeds is two thirds, rounded up to a square.
         squares -= squares / 3;
     }
-    if load(who) == Load::Over {
+    if load(who) == Load::Over || crawls(who) {
         squares = squares.min(1);
     }
     let bonds = gear::bonds(who);
@@ -186,6 +186,10 @@ pub fn slowed(who: Fighter, listed: Feet) -> Feet {
         squares = (squares / 2).max(squares.min(1));
     }
     Feet::from_squares(senses::groping(who, squares))
+}
+
+pub fn crawls(who: Fighter) -> bool {
+    who.has_quality(Quality::Crawls) && !who.has_quality(Quality::FreedomOfMovement)
 }
 
 /// Whether it can take actions and reactions at all.

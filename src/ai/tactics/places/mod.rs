@@ -1,6 +1,7 @@
 //! Zones, teleports and dispelling, and getting out of a zone that hurts.
 
 mod dispel;
+mod things;
 mod travel;
 mod zones;
 
@@ -16,11 +17,18 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
         let has = |is_it: fn(&EffectKind) -> bool| power.spell.effects.iter().any(|it| is_it(&it.kind));
         if power.spell.journey().is_some() {
             travel::propose(survey, spell, candidates);
+        } else if let Some(fixture) = power.spell.works() {
+            things::propose_tending(survey, spell, fixture, candidates.to("see better than the enemy does"));
+        } else if power.spell.sends().is_some() {
+            things::propose_sending(survey, spell, candidates.to("send its spell to where it tells"));
         } else if has(|it| matches!(it, EffectKind::Zone(..))) {
             zones::propose(survey, spell, candidates.to("lay a zone where it tells on the enemy"));
         } else {
             dispel::propose(survey, spell, candidates.to("end magic that is working against it"));
         }
+    }
+    if me.has_breakables() {
+        things::propose_breaking(survey, candidates.to("break what is in its side's way"));
     }
     if survey.peril(survey.here) > 0 {
         propose_way_out(survey, candidates.to("get out of harm's way"));

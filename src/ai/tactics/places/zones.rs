@@ -2,10 +2,11 @@
 
 use smallvec::SmallVec;
 
+use crate::ai::effects::Weighing;
 use crate::ai::tactics::{magic, spell_worth};
 use crate::ai::{Candidates, SCRATCH, Score, Stake, Survey, percent, perils, usual_blow};
 use crate::battle::{Action, Aim, AimKind, Area, Fighter, SpellId, Verb};
-use crate::content::{Goal, Light, Shape};
+use crate::content::{Goal, Light, Occasion, Shape};
 use crate::grid::{Feet, Footprint, Ground, Grounds};
 use crate::rules::places;
 
@@ -24,6 +25,10 @@ pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
         let areas = places::foreseen(me, spell, &aim)?;
         let is_laid =
             |new: &Area| me.areas().iter().any(|old| old.name(me) == new.name(me) && old.patch.overlaps(&new.patch));
+        let is_directed = |new: &Area| new.written(me).kind.inner().iter().any(|it| it.when.is_chosen());
+        if areas.iter().any(|new| is_directed(new) && me.areas().iter().any(|old| old.borne == new.borne)) {
+            return None;
+        }
         let lasting = areas.iter().filter(|it| !is_laid(it)).map(|it| worth(survey, it)).sum::<Score>();
         let harms_a_friend =
             |area: &Area| side(me).any(|it| area.holds(me, it.footprint()) && perils::toll(it, area) > 0);
@@ -60,12 +65,13 @@ fn aims(survey: &Survey, spell: SpellId) -> Vec<Aim> {
         }
         (AimKind::Square, shape) => {
             let far = if let Shape::Cube(side) = shape { (side.squares() as i16 - 1) / 2 } else { 1 };
-            let about = |it: Footprint| {
+            let about = |it: Footprint, far: i16| {
                 compass.ways().map(|way| it.moved_to(it.at.offset(way.delta().0 * far, way.delta().1 * far)))
             };
-            foes()
-                .filter_map(first)
-                .flat_map(|it| std::iter::once(it).chain(about(it).into_iter().filter(move |_| far > 0)))
+            let strikes = me.power(spell).spell.effects.iter().any(|it| it.is_a_thing());
+            let about = |it| about(it, if strikes { 1 } else { far }).into_iter().filter(move |_| far > 0 || strikes);
+            let own = me.power(spell).spell.is_kindly().then_some(here);
+            foes().chain(own).filter_map(first).flat_map(|it| std::iter::once(it).chain(about(it)))
                 .collect()
         }
         _ => return vec![Aim::Nothing],
@@ -112,7 +118,7 @@ pub fn worth(survey: &Survey, area: &Area) -> Score {
     let hindrance = |it: Fighter| {
         let is_slowed =
             grounds.meets(Grounds::SLOWS) && holds(it) && !it.is_flying() && !stands_off(it) && !is_engaged(it);
-        let is_lit = grounds.has(Ground::Light) && holds(it) && it.is_in_the_dark();
+        let is_lit = grounds.meets(Grounds::of(&[Ground::Light, Ground::Dim])) && holds(it) && it.is_in_the_dark();
         let is_balked = grounds.has(Ground::Windy) && shoots(it) && is_cut_off(it);
         percent(usual_blow(it), 25 * i32::from(is_slowed) + 100 * (i32::from(is_balked) - i32::from(is_lit)))
     };
@@ -122,7 +128,7 @@ pub fn worth(survey: &Survey, area: &Area) -> Score {
         let darkness = if me.rules().optics().shroud.1 == Light::Dark { 100 } else { 20 };
         let share = match () {
             _ if senses.blindsight > Feet(0) => 0,
-            _ if grounds.has(Ground::Fog) => 100,
+            _ if grounds.has(Ground::Fog) || grounds.has(Ground::Shelter) && !holds(it) => 100,
             _ if grounds.has(Ground::Dark) && !senses.sees_in_darkness && senses.truesight == Feet(0) => darkness,
             _ => 0,
         };
@@ -147,7 +153,16 @@ pub fn worth(survey: &Survey, area: &Area) -> Score {
         let (cut, rest): (Vec<Fighter>, Vec<Fighter>) = theirs.iter().partition(|&&it| is_cut_off(it));
         if rest.is_empty() && !holds_out { 0 } else { cut.into_iter().map(usual_blow).sum() }
     };
-    let each_round = lead(&harm)
+    // A thing strikes one creature a round, and hits about half of the time.
+    let maker = me.other(area.borne.source);
+    let is_near = |it: &Fighter| area.patch.squares.iter().any(|&at| it.footprint().steps_to(at.into()) <= 1);
+    let blow = |foe: Fighter| {
+        let weighing = Weighing { me: maker, other: me.other(foe.id), stake: Stake::of(foe) };
+        let all = area.written(me).kind.inner().iter().filter(|it| !matches!(it.when, Occasion::Near | Occasion::Always));
+        all.map(|it| percent(weighing.whole(it), if it.shape == Shape::Ray { 50 } else { 100 })).max().unwrap_or(0)
+    };
+    let blows = maker.enemies().filter(|it| area.written(me).is_a_thing() && is_near(it)).map(blow).max().unwrap_or(0);
+    let each_round = lead(&harm) + if me.is_enemy(maker) { -blows } else { blows }
         + unless(survey.is_patient(), lead(&hindrance))
         + unless(is_worth_delay || sees_through && survey.is_patient(), lead(&blindness))
         + if grounds.meets(Grounds::BARS) && is_worth_delay { walled_off() } else { 0 };

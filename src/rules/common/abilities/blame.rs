@@ -43,6 +43,9 @@ pub fn hurt(who: Fighter, flow: &mut Flow) {
 
 /// Call after queueing damage of some types, whether or not any of it will tell.
 pub fn hurt_by(who: Fighter, flow: &mut Flow, by: CreatureId, is_among: impl Fn(DamageType) -> bool) {
+    if who.has_breakables() && is_among(DamageType::Fire) {
+        crate::rules::common::places::breaking::scorch(who, flow);
+    }
     if who.is_about(Occasion::Hurt) {
         set_off(who, flow, Some(by), |types| types.iter().any(|&it| is_among(it)));
     }

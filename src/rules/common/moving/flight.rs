@@ -52,6 +52,7 @@ pub fn check(who: Fighter, gait: Gait, places: &[Footprint]) -> Result<Travelled
     let is_whole = before.iter().all(|there| there.height.is_some()) && end == map.alighted(end);
     require(is_whole && (end.height.is_some() || map.alighted(map.lifted(end)) == end), "It cannot land there.")?;
     require(cost.feet() <= passage.limit, "That is too far.")?;
+    room::is_unbarred(who, places.iter().copied())?;
     require(places.iter().all(|&there| room::may_enter(who, there)), "An enemy is in the way.")?;
     require(room::may_stop(who, end), "Someone is there.")?;
     let is_straight = || map.beeline(who.compass(), start, end).is_some_and(|line| line == places);

@@ -11,11 +11,16 @@ pub fn occupants(who: Fighter<'_>, there: Footprint) -> impl Iterator<Item = Fig
 }
 
 pub fn may_enter(who: Fighter, there: Footprint) -> bool {
-    occupants(who, there).all(|other| who.may_pass(other))
+    occupants(who, there).all(|other| who.may_pass(other)) && !who.is_barred(there)
+}
+
+pub fn is_unbarred(who: Fighter, mut way: impl Iterator<Item = Footprint>) -> Result<(), Refusal> {
+    let barriers = who.barriers();
+    require(!way.any(|it| barriers.bar(it)), "A barrier keeps it out.")
 }
 
 pub fn may_stop(who: Fighter, there: Footprint) -> bool {
-    (occupants(who, there).next().is_none() || who.shares_squares()) && !is_walled_in(who, there)
+    (occupants(who, there).next().is_none() || who.shares_squares()) && !is_walled_in(who, there) && !who.is_barred(there)
 }
 
 /// Only one that goes through the air or the earth can come to be in a wall.

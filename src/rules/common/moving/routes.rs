@@ -178,6 +178,7 @@ struct Crowd<'w> {
     mover: Fighter<'w>,
     footprint: Footprint,
     blockers: SmallVec<[Footprint; 8]>,
+    barriers: Barriers<'w>,
     guards: SmallVec<[(Fighter<'w>, Footprint); 8]>,
 }
 
@@ -192,13 +193,13 @@ impl<'w> Crowd<'w> {
         let guards = |guard: Fighter, there| rules.guards(guard, Some(mover.id), there);
         let alert =
             mover.enemies().filter(|&guard| guards(guard, guard.footprint()) && !guards(guard, mover.footprint()));
-        Crowd { mover, footprint, blockers, guards: alert.map(|guard| (guard, guard.footprint())).collect() }
+        Crowd { mover, footprint, blockers, barriers: mover.barriers(), guards: alert.map(|guard| (guard, guard.footprint())).collect() }
     }
 }
 
 impl Obstacles for Crowd<'_> {
     fn blocks(&self, at: Square) -> bool {
-        self.blockers.iter().any(|blocker| self.mover.map().clash(*blocker, self.footprint.moved_to(at)))
+        self.blockers.iter().any(|blocker| self.mover.map().clash(*blocker, self.footprint.moved_to(at))) || self.barriers.bar(self.footprint.moved_to(at))
     }
 
     fn is_guarded(&self, at: Square) -> bool {
@@ -277,6 +278,7 @@ fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
     is_afoot(who, gait)?;
     let (here, &end) = (who.body(gait), path.last().ok_or(Refusal("It is already there."))?);
     require(cost(who, gait, path)?.feet() <= who.rules().pace(who, gait).limit, "That is too far.")?;
+    room::is_unbarred(who, path.iter().map(|&at| here.moved_to(at)))?;
     require(path.iter().all(|&at| room::may_enter(who, here.moved_to(at))), "An enemy is in the way.")?;
     require(room::may_stop(who, here.moved_to(end)), "Someone is standing there.")
 }

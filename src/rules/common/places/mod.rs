@@ -3,9 +3,12 @@
 //! A ruleset calls [`let_go`] for every ability and [`falls_on`] for every effect on a creature, and handles
 //! [`travel::Relocated`], [`dispelling::Dispelled`] and [`Leaves`].
 
+pub mod afar;
+pub mod breaking;
 pub mod dispelling;
 mod siting;
 mod teleporting;
+pub mod things;
 pub mod travel;
 pub mod zones;
 
@@ -34,13 +37,15 @@ struct Site {
     from: (i32, i32),
     /// Where its bearer has chosen to go.
     goal: Option<Footprint>,
+    /// The one creature that it is aimed at.
+    mark: Option<CreatureId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Works(Working, Site);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.add_plugins(&[zones::plugin, travel::plugin, teleporting::plugin, dispelling::plugin]).on(works);
+    rulebook.add_plugins(&[zones::plugin, travel::plugin, teleporting::plugin, dispelling::plugin, things::plugin, breaking::plugin, afar::plugin]).on(works);
 }
 
 impl Working {
@@ -83,6 +88,8 @@ pub fn foreseen(who: Fighter, spell: SpellId, aim: &Aim) -> Option<Vec<Area>> {
             until,
             is_kept_up: false,
             higher: 0,
+            mark: None,
+            dents: Vec::new(),
         })
     };
     Some(power.spell.effects.iter().enumerate().filter_map(area).collect())
@@ -111,17 +118,20 @@ pub fn would_end_a_zone(who: Fighter, spell: SpellId) -> bool {
 pub fn let_go(aimer: Aimer, flow: &mut Flow, working: Working, aim: Option<&Aim>, targets: &[Target]) {
     let (me, spell, borne) = (aimer.who, aimer.spell, working.borne);
     let sweeps = |kind: &EffectKind| matches!(kind, EffectKind::Dispel(_) | EffectKind::Douse);
+    let site = || {
+        let first = targets.first().map_or(me, |it| me.other(it.who)).footprint();
+        let guessed = if aimer.kind() == AimKind::Square { Aim::onto(first) } else { Aim::Nothing };
+        let mark = targets.first().map(|it| it.who).filter(|_| aimer.kind() == AimKind::Creature);
+        // One that follows from another spreads from the creature that it has fallen on.
+        let is_sequel = aim.is_none() && matches!(aimer.shape, Shape::Burst(_)) && sequels::leader(me, borne).is_some();
+        let aimed = aimer.patch(me.footprint(), aim.unwrap_or(&guessed), false).filter(|_| !is_sequel && mark.is_none());
+        let (patch, from) = aimed.unwrap_or_else(|| aimer.patch_about(first));
+        Site { patch, from, goal: aim.and_then(|aim| aimer.goal(aim).or(spell.works().and(aim.spot()))), mark }
+    };
+    breaking::sweep(me, flow, working, || site().patch);
     for (effect, it) in spell.effects.iter().enumerate() {
         if spell.is_for_the_place(it) || sweeps(&it.kind) && aim::is_area(aimer.shape) {
-            let first = targets.first().map_or(me, |it| me.other(it.who)).footprint();
-            let guessed = if aimer.kind() == AimKind::Square { Aim::onto(first) } else { Aim::Nothing };
-            let aimed = aimer.patch(me.footprint(), aim.unwrap_or(&guessed), false);
-            // One that follows from another spreads from the creature that it has fallen on.
-            let is_sequel =
-                aim.is_none() && matches!(aimer.shape, Shape::Burst(_)) && sequels::leader(me, borne).is_some();
-            let (patch, from) = aimed.filter(|_| !is_sequel).unwrap_or_else(|| aimer.patch_about(first));
-            let goal = aim.and_then(|aim| aimer.goal(aim));
-            flow.then(Works(Working { effect, ..working }, Site { patch, from, goal }));
+            flow.then(Works(Working { effect, ..working }, site()));
         }
     }
 }
@@ -151,7 +161,15 @@ fn works(In(Works(working, site)): In<Works>, fight: Fight, mut flow: Flow) -> A
     match effect.kind {
         EffectKind::Zone(..) => {
             let is_kept_up = needs_concentration(bearer, working.borne);
-            flow.then(zones::Makes { working, patch: site.patch, from: site.from, is_kept_up });
+            let mark = site.mark.filter(|_| effect.is_a_thing());
+            let beside = |it| things::beside(bearer, bearer.other(it), bearer.footprint().centre());
+            let (patch, from) = mark.map_or((site.patch, site.from), beside);
+            flow.then(zones::Makes { working, patch, from, is_kept_up, mark });
+        }
+        EffectKind::Works(what) => site.goal.into_iter().for_each(|it| flow.then(afar::Tends(bearer.id, what, it.at))),
+        EffectKind::Sends(_) => {
+            let goal = site.mark.map_or(things::Goal::Toward(site.from), things::Goal::Beside);
+            bearer.zone_bearing(spell).into_iter().for_each(|(it, by)| flow.then(things::Sent(it.clone(), by, goal)));
         }
         EffectKind::Dispel(_) => dispelling::against_zones(bearer, &mut flow, working, &site.patch),
         EffectKind::Douse => flow.then(dispelling::Douses(working, site.patch)),

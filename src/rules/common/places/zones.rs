@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::Commands;
 
 use super::Working;
-use crate::content::{Occasion, Quality};
+use crate::content::{Ending, Occasion, Quality};
 use crate::grid::{Ground, Grounds, Patch};
 use crate::rules::common::abilities::occasions::Befalls;
 use crate::rules::common::abilities::tally::{self, Tally};
@@ -20,6 +20,7 @@ pub(super) struct Makes {
     pub patch: Patch,
     pub from: (i32, i32),
     pub is_kept_up: bool,
+    pub mark: Option<CreatureId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -53,8 +54,21 @@ pub fn filled(anyone: Fighter, mut patch: Patch, ground: &[Ground], rank: i32) -
     patch
 }
 
+/// A gas gets no farther from a point than a zone that stops it.
+pub fn spread(anyone: Fighter, mut patch: Patch, borne: Borne, from: (i32, i32)) -> Patch {
+    if anyone.borne(borne).spell.gas {
+        let place = |at: Square| anyone.map().place(Footprint::single(at));
+        let corner = crate::grid::around_corner(Square::new((from.0 / 2) as i16, (from.1 / 2) as i16));
+        let is_open = |&at: &Square| {
+            corner.squares().any(|it| anyone.map().contains(it) && !anyone.is_gas_stopped(place(it), place(at)))
+        };
+        patch.squares = patch.squares.iter().copied().filter(is_open).collect();
+    }
+    patch
+}
+
 fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands, mut flow: Flow) -> Asked {
-    let Makes { working: working @ Working { bearer, borne, effect, level, higher }, patch, from, is_kept_up } = step;
+    let Makes { working: working @ Working { bearer, borne, effect, level, higher }, patch, from, is_kept_up, mark } = step;
     let maker = fight.fighter(bearer);
     let (spell, it) = working.read(maker);
     let EffectKind::Zone(_, ground) = &it.kind else { return Ok(()) };
@@ -66,7 +80,7 @@ fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands
         }
         until = Some(round + rounds);
     }
-    let patch = filled(maker, lie(maker, patch, it), ground, spell.level);
+    let patch = spread(maker, filled(maker, lie(maker, patch, it), ground, spell.level), borne, from);
     // It may have lost its hold on the spell to the spell's own first effects.
     if patch.squares.is_empty() && it.beyond.is_some() {
         return Ok(());
@@ -75,12 +89,14 @@ fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands
         flow.note(RULE, bearer, "makes nothing that lasts");
         return Ok(());
     }
-    let area = Area { borne, effect, patch, from, made: (*round, *turn), until, is_kept_up, higher };
+    let area = Area { borne, effect, patch, from, made: (*round, *turn), until, is_kept_up, higher, mark, dents: Vec::new() };
     flow.open(
         RULE,
         Happening::Zone { who: borne.source, name: spell.name, squares: area.patch.squares.len(), on: true },
     );
-    let is_same = |old: &&Area| (old.borne, old.effect, &old.patch) == (borne, effect, &area.patch);
+    // Its maker can direct only one.
+    let is_directed = it.kind.inner().iter().any(|it| it.when.is_chosen());
+    let is_same = |old: &&Area| (old.borne, old.effect) == (borne, effect) && (is_directed || old.patch == area.patch);
     let crowded_out = maker.areas().first().filter(|_| maker.areas().len() >= MOST);
     let old = maker.areas().iter().find(is_same).or(crowded_out).cloned();
 
@@ -115,13 +131,17 @@ fn ends(In(Ends(area)): In<Ends>, fight: Fight, mut commands: Commands, mut flow
     }
 }
 
-/// Takes these squares out of a zone.
+/// Takes these squares out of a zone. What a wall bears stays in the breach.
 pub fn shrink(anyone: Fighter, commands: &mut Commands, flow: &mut Flow, area: Area, lost: &[Square]) {
     let squares = area.patch.squares.iter().copied().filter(|it| !lost.contains(it)).collect();
     let rest = Area { patch: Patch { squares, ..area.patch.clone() }, ..area.clone() };
     let (who, name, squares) = (area.borne.source, area.name(anyone), rest.patch.squares.len());
     flow.record(RULE, Happening::Zone { who, name, squares, on: squares > 0 });
+    let lingers = area.patch.grounds.meets(Grounds::BARS) && !area.bearing(anyone, Occasion::Near).is_empty();
+    let gap = Patch::new(lost.to_vec(), area.patch.low, area.patch.high);
+    let breach = lingers.then(|| Area { patch: gap, dents: Vec::new(), ..area.clone() });
     commands.queue(change_areas(move |areas| {
+        areas.extend(breach);
         areas.iter_mut().filter(|it| **it == area).for_each(|it| *it = rest.clone());
         areas.retain(|it| !it.patch.squares.is_empty());
     }));
@@ -132,12 +152,18 @@ pub fn end(anyone: Fighter, flow: &mut Flow, is_over: impl Fn(&Area) -> bool) {
     anyone.areas().iter().filter(|area| is_over(area)).for_each(|area| flow.then(Ends(area.clone())));
 }
 
+/// Call for every attack.
+pub fn note_attack(who: Fighter, flow: &mut Flow) {
+    end(who, flow, |area| area.written(who).until.contains(&Ending::Attacks) && area.holds(who, who.footprint()));
+}
+
 /// Call as each turn is about to start.
 pub fn expire(anyone: Fighter, flow: &mut Flow) {
     let Clock { round, turn, order, .. } = anyone.clock();
     end(anyone, flow, |area| {
+        let maker = anyone.other(area.borne.source);
         let place = order.iter().position(|&it| it == area.borne.source).unwrap_or(0);
-        area.until.is_some_and(|until| (until, place) <= (*round, *turn)) || !anyone.other(area.borne.source).is_here()
+        area.until.is_some_and(|until| (until, place) <= (*round, *turn)) || !maker.is_here() || area.written(anyone).until.contains(&Ending::SourceFalls) && !maker.is_active()
     });
 }
 
@@ -171,6 +197,10 @@ pub fn arrive(who: Fighter, flow: &mut Flow) {
 /// Call whenever it has been moved, by any means.
 pub fn enter(who: Fighter, flow: &mut Flow, from: Footprint) {
     who.areas_here().filter(|area| !area.holds(who, from)).for_each(|area| touch(who, flow, area));
+    for borne in who.strained_barriers(from) {
+        flow.note("barriers", who.id, "forces its barrier against a creature, and breaks it");
+        flow.then(super::dispelling::Dispelled(who.id, who.root_of(borne)));
+    }
 }
 
 fn touches(In(Touches(area, borne, who)): In<Touches>, mut fight: FightMut<Tally>, mut flow: Flow) {
@@ -197,6 +227,9 @@ fn touches(In(Touches(area, borne, who)): In<Touches>, mut fight: FightMut<Tally
     let blows = spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Push(_) | EffectKind::Pull(_)));
     let targets = vec![Target { who, cover: false, from: if blows { area.from } else { victim.footprint().centre() } }];
     flow.open(RULE, Happening::Arises { who, source, spell: borne.spell, name: spell.name, target: Some(who) });
+    if area.written(victim).once {
+        flow.then(Ends(area));
+    }
     tally::spend(fight.lens(), source, borne, 0);
     tally::note_reached(fight.lens(), borne, &targets);
     flow.then(Befalls { bearer: source, borne, targets });

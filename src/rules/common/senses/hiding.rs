@@ -104,6 +104,7 @@ pub fn give_away(mut fight: Lens<Stealth>, who: CreatureId) {
 
 /// Call for every attack, whether or not it lands.
 pub fn note_attack(who: Fighter, flow: &mut Flow) {
+    zones::note_attack(who, flow);
     if who.is_veiled() {
         flow.then(Betrays { who: who.id, attacks: true });
     }

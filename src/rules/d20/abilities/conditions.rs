@@ -100,7 +100,13 @@ fn ends_with(effect: &Effect, ending: Ending) -> bool {
 /// Whether its source has fallen or let go, if that ends it.
 fn has_lapsed(who: Fighter, effect: &Effect) -> bool {
     let source = || who.other(effect.source);
-    effect.endings.has(Ending::SourceFalls) && !source().is_active()
+    let has_strayed = || match effect.power.map(|it| source().power(it).spell.shape) {
+        Some(Shape::Burst(radius)) if source().is_here() => {
+            who.place().distance(source().place()) > radius || !effects::all(source()).iter().any(|it| it.goes_with(effect))
+        }
+        _ => false,
+    };
+    effect.endings.has(Ending::Strays) && has_strayed() ||     effect.endings.has(Ending::SourceFalls) && !source().is_active()
         || effect.endings.has(Ending::Released) && !(source().is_here() && D20.holds(source(), who.id))
 }
 
@@ -225,6 +231,11 @@ impl Conditions for D20 {
 
     fn count(&self, who: Fighter, measure: crate::content::Measure) -> i32 {
         bonds::count(who, measure)
+    }
+
+    fn snares(&self, who: Fighter) -> Vec<Borne> {
+        let held = effects::all(who).iter().filter(|it| it.escape.is_some());
+        held.filter_map(|it| Some(Borne { source: it.source, spell: it.power? })).collect()
     }
 
     fn chance_to_escape(&self, who: Fighter) -> Option<i32> {

@@ -14,8 +14,9 @@ pub fn plugin(rulebook: &mut Rulebook) {
 pub fn snare(who: Fighter) -> Option<(Effect, Test)> {
     let (dc, effect) = effects::all(who).iter().filter_map(|it| Some((it.escape?, *it))).min_by_key(|it| it.0)?;
     let slip = Test::skill(who, Skill::EscapeArtist, Terms::of(effect.name, dc));
-    let burst = Test::ability(who, Ability::Strength, Terms::of(effect.name, dc));
-    Some((effect, std::cmp::max_by_key(slip, burst, |test| test.bonus.total())))
+    let made = crate::rules::common::places::breaking::snare(who).filter(|it| Some(it.0.spell) == effect.power);
+    let burst = Test::ability(who, Ability::Strength, Terms::of(effect.name, made.and_then(|it| it.1.burst).unwrap_or(dc)));
+    Some((effect, std::cmp::max_by_key(slip, burst, |test| test.bonus.total() - test.dc())))
 }
 
 /// A DC of 1 is for flames, which anyone can beat out with a move action.

@@ -56,6 +56,7 @@ pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
     [
         (other.has_deep_water() && spell.effects.iter().any(is_quenched), "is kept from the fire by the water"),
         (immune, IMMUNE),
+        (places::is_kept_out(caster, other), "is in a globe that keeps out such a spell"),
         (bodies::is_too_many_for(caster, other), "is too many creatures for that"),
         (!aim::is_area(caster) && spell.when.is_chosen() && harms_the_warded(), "is safe in its sanctuary"),
         (spell.gaze && !picking::can_meet_eyes(other, caster.bearer), "is not open to its gaze"),
@@ -84,6 +85,9 @@ pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackR
     let (me, other, ranged) = (caster.bearer, caster.fighter.other(target.who), caster.shape() == Shape::Ray);
     if !takes_a_roll(caster, other) {
         return None;
+    }
+    if ranged && crate::rules::common::places::things::strikes(me, caster.spell) {
+        return Some(places::attack_of_a_thing(caster, other));
     }
     // A ray has no range increments, so its one increment is longer than its range.
     let increment = ranged.then(|| caster::range(caster).max(me.map().place(from).distance(other.place())) * 2);

@@ -3,8 +3,9 @@
 use bevy::ecs::prelude::Commands;
 
 use super::caster::Casting;
-use crate::grid::{Cover, Door, Ground, Grounds, Map, Template, around_corner};
+use crate::grid::{Cover, Door, Ground, Map, Template, around_corner};
 use crate::rules::common::log::tells;
+use crate::rules::common::places::breaking::{self, BURNING_WEB, Singed};
 use crate::rules::common::places::zones;
 use crate::rules::d20::prelude::*;
 
@@ -12,7 +13,6 @@ const RULE: RuleId = "scorching";
 
 /// A simple wooden door's hardness and hit points, together.
 const DOOR: i32 = 5 + 10;
-const BURNING_WEB: Dice = Dice::new(2, 4);
 
 /// It is let go, and meets what stands in its way.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,10 +21,6 @@ pub struct Batters(pub Casting, pub Aim);
 /// It fills what is now open to it, with the damage that it has rolled if it has.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Spreads(Casting, Aim, Option<i32>);
-
-/// A web has gone up in flames round this creature.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Singed(Casting, Borne, CreatureId);
 
 /// The flame that it has come from goes out.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -48,19 +44,12 @@ fn covers(template: &Template, square: Square) -> bool {
     template.cover(Footprint::single(square)) != Cover::Total
 }
 
-/// The damage that breaches a wall that a spell has made, if any does.
-fn strength(anyone: Fighter, area: &Area) -> Option<i32> {
-    let caster = Caster::new(anyone.other(area.borne.source), area.borne.spell);
-    let points = caster.spell.effects[area.effect].points.filter(|_| area.patch.grounds.meets(Grounds::BARS))?;
-    Some(points.at(caster.level()).most())
-}
-
 /// The doors and the squares of wall that this much damage breaks. What one shelters is reached once it has gone.
 fn broken(caster: Caster, aim: &Aim, roll: i32) -> (Vec<Door>, Vec<(Area, Vec<Square>)>) {
     let (me, map, damage) = (caster.bearer, caster.bearer.map(), caster.sized(roll));
-    let is_fire =
-        caster.spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Damage(_, Some(DamageType::Fire))));
-    let is_weak = |area: &&Area| strength(me, area).is_some_and(|it| it <= if is_fire { damage } else { damage / 2 });
+    let kind = |it: &SpellEffect| if let EffectKind::Damage(_, kind) = it.kind { kind } else { None };
+    let kind = caster.spell.effects.iter().find_map(kind).unwrap_or(DamageType::Force);
+    let is_weak = |area: &&Area| breaking::wall(me, area).is_some_and(|(it, points)| it.takes(kind, damage) >= points);
     let (walls, rest): (Vec<_>, Vec<_>) = me.areas().iter().partition(is_weak);
     let mut doors = Vec::new();
     if damage / 2 >= DOOR && map.with_doors_open().is_some() {
@@ -124,11 +113,7 @@ fn spreads(
     let Some(template) = template(me.map(), caster, &aim) else { return Ok(()) };
     let webs = me.areas().iter().filter(|area| area.patch.grounds.has(Ground::Web));
     for (web, squares) in webs.filter_map(|web| part_of(web, &template)) {
-        flow.record(RULE, tells(me.id, "sets a web alight", 0));
-        let is_in_it =
-            |it: &Fighter| web.holds(*it, it.footprint()) && squares.iter().any(|&at| it.footprint().covers(at));
-        fight.fighters().filter(is_in_it).for_each(|it| flow.then(Singed(casting, web.borne, it.id)));
-        zones::shrink(me, &mut commands, &mut flow, web, &squares);
+        breaking::burn(me, &mut commands, &mut flow, &web, &squares);
     }
     for LightSource { at, kind, .. } in me.illumination().sources.into_iter().filter(|it| !it.is_lit) {
         let (old, new) = match kind {
@@ -145,21 +130,20 @@ fn spreads(
     Ok(())
 }
 
-fn singed(In(Singed(casting, web, who)): In<Singed>, mut fight: FightMut<Affliction>, mut flow: Flow) -> Asked {
-    let (caster, victim) = (casting.read(&fight), fight.fighter(who));
-    if caster::is_beyond(caster, victim) {
+fn singed(In(Singed(by, who)): In<Singed>, fight: Fight, mut flow: Flow) -> Asked {
+    let victim = fight.fighter(who);
+    if victim.life() == Life::Dead || victim.is_gone() {
         return Ok(());
     }
     let terms = |roll| {
         let (mut terms, kinds) = (Terms::default(), DamageKinds::default());
         (resistance::soak(&mut terms, victim, None, DamageType::Fire, kinds, roll), terms)
     };
-    let (rolled, soaked) = flow.roll(casting.who, "Burning web", BURNING_WEB, |roll| terms(roll).0)?;
-    let (terms, damage, name) = (terms(rolled.total()).1, soaked.left, victim.borne(web).spell.name);
+    let (rolled, soaked) = flow.roll(by, "Burning web", BURNING_WEB, |roll| terms(roll).0)?;
+    let (terms, damage) = (terms(rolled.total()).1, soaked.left);
     flow.open(RULE, Happening::Damage { who, rolled, terms });
     soaked.settle(&mut flow, who);
     flow.then(Harm::blow(who, damage, None));
-    conditions::remove(fight.lens(), &mut flow, who, |it| (it.name, it.source) == (name, web.source));
     Ok(())
 }
 

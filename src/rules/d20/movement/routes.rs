@@ -68,6 +68,7 @@ struct Crowd<'w> {
     footprint: Footprint,
     /// The top-left squares at which it would overlap an enemy that blocks it.
     taken: FxHashSet<Square>,
+    barriers: Barriers<'w>,
     /// It may go through those, though it would rather go round.
     tumbles: bool,
     /// Each with its footprint and the most squares that it reaches.
@@ -95,13 +96,13 @@ impl<'w> Crowd<'w> {
         let guards = mover.enemies().filter(|&guard| gait != Gait::Adjust && opportunity::is_alert(guard));
         let guards = guards.filter(|&guard| Some(guard.id) != spared && !already(guard));
         let guards = guards.map(|guard| (guard, guard.footprint(), 2 * guard.longest_reach().squares() + 1)).collect();
-        Crowd { mover, footprint, taken, tumbles: gait == Gait::Evade, guards }
+        Crowd { mover, footprint, taken, barriers: mover.barriers(), tumbles: gait == Gait::Evade, guards }
     }
 }
 
 impl Obstacles for Crowd<'_> {
     fn blocks(&self, at: Square) -> bool {
-        !self.tumbles && self.taken.contains(&at)
+        !self.tumbles && self.taken.contains(&at) || self.barriers.bar(self.footprint.moved_to(at))
     }
 
     fn is_guarded(&self, at: Square) -> bool {
@@ -215,6 +216,7 @@ pub fn check(who: Fighter, gait: Gait, path: &[Square]) -> Result<(), Refusal> {
         let is_on_the_path = path.iter().any(|&at| who.map().clash(there, body.moved_to(at)));
         require(!is_on_the_path || !blocks(who, gait, enemy), "An enemy is in the way.")?;
     }
+    room::is_unbarred(who, path.iter().map(|&at| body.moved_to(at)))?;
     require(room::may_stop(who, body.moved_to(end)), "Someone is standing there.")?;
     let straight = || who.compass().straight_line(body.at, end, |at, way| path.contains(&at.toward(way)));
     require(gait != Gait::Run || straight().is_some_and(|line| line == path), NO_LINE.0)

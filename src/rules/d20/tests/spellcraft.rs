@@ -125,7 +125,7 @@ fn scorching_burns_a_web_and_breaches_ice() {
         let mut play = caster("AB......................X", "wall-of-ice", 7).with('B', &knows("fireball", 5)).begin();
         play.act('A', SPELL.toward(at("J1")), []);
         play.act('B', SPELL.toward(at("I1")), [damage(rolled)]);
-        assert_eq!(!play.battle.areas().is_empty(), stands);
+        assert_eq!(play.battle.map().is_solid(at("J1")), stands);
     }
 }
 

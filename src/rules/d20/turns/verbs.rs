@@ -4,6 +4,7 @@
 
 use crate::battle::water::{DIVE, SURFACE};
 use crate::rules::common::abilities::roaming::{self, Roaming};
+use crate::rules::common::places::breaking;
 use crate::rules::common::turns::Perform;
 use crate::rules::common::verbs::announce;
 use crate::rules::common::water::Dives;
@@ -24,6 +25,7 @@ impl Families for D20 {
         &stanching::Stanching,
         &style::Styles,
         &lurking::Lurks,
+        &breaking::Hacks,
         // Ends with the verb that ends a turn.
         &chores::Chores,
     ];
@@ -50,6 +52,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::SlipBonds | Verb::DropBurden => &hindrance::Riddances,
         Verb::StandUp | Verb::DropProne | Verb::Wield(_) | Verb::Reload => &chores::Chores,
         Verb::Own(..) if roaming::has(verb) => &Roaming,
+        Verb::Own(..) if breaking::has(verb) => &breaking::Hacks,
         Verb::Own(..) if lurking::has(verb) => &lurking::Lurks,
         Verb::UseDoor | Verb::EndTurn | Verb::Own(..) => &chores::Chores,
     }

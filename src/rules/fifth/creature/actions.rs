@@ -99,6 +99,8 @@ pub fn slowed(who: Fighter, listed: Feet) -> Feet {
         change = 0;
     }
     let feet = (if has(Status::Gaseous) { DRIFT } else { listed }.0 + change).max(0);
+    let crawls = who.has_quality(Quality::Crawls) && !who.has_quality(Quality::FreedomOfMovement);
+    let feet = if crawls { feet.min(Feet::SQUARE.0) } else { feet };
     Feet(feet * (1 + i32::from(has(Status::Hasted))) / (1 + i32::from(has(Status::Slowed))))
 }
 

@@ -98,6 +98,11 @@ impl Conditions for Fifth {
         slots::lowest(power).is_none_or(|_| slots::slot(who, power).is_some()) && slots::can_utter(who, power).is_ok()
     }
 
+    fn snares(&self, who: Fighter) -> Vec<Borne> {
+        let held = effects::all(who).iter().filter(|it| it.written(who).is_some_and(|it| it.escape.is_some()));
+        held.filter_map(|it| it.borne(who)).collect()
+    }
+
     fn chance_to_escape(&self, who: Fighter) -> Option<i32> {
         escape::chance(who)
     }

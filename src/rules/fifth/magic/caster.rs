@@ -230,7 +230,9 @@ impl<'w> Caster<'w> {
     pub fn attack(self, from: Footprint, target: Target) -> Option<AttackRoll> {
         let Aimer { shape, range, .. } = self.aimer();
         (matches!(shape, Shape::Ray | Shape::Touch) && self.is_harmful()).then(|| {
-            let (range, other) = ((shape == Shape::Ray).then_some(range), self.who.other(target.who));
+            let is_shot = shape == Shape::Ray && !crate::rules::common::places::things::strikes(self.who, self.spell);
+            let (range, other) = (is_shot.then_some(range), self.who.other(target.who));
+            let target = Target { cover: target.cover && (is_shot || shape == Shape::Touch), ..target };
             AttackRoll::new(self.bearer, from, other, (None, self.knack()), range, target.cover)
         })
     }

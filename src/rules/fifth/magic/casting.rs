@@ -169,6 +169,7 @@ pub fn proof(caster: Caster, who: Fighter) -> Option<&'static str> {
     // Whoever is never poisoned can still be hurt by poison.
     let descriptor = caster.spell.descriptor.filter(|&it| it != Immunity::Poison || caster.spell.damage().is_none());
     match caster.is_harmful() && who.id != caster.who.id {
+        _ if super::places::is_kept_out(caster, who) => Some("is in a globe that keeps out such a spell"),
         false => None,
         _ if descriptor.is_some_and(is_immune) => Some("is immune to that"),
         _ if caster.is_spell() && caster.spell.level <= 6 && is_immune(Immunity::Magic) => {
@@ -213,7 +214,7 @@ fn strike(In(Strike(reaches)): In<Strike>, mut fight: FightMut<(Effects, Stance)
     let Some(attack) = caster.attack(caster.bearer.footprint(), reaches.target).filter(|_| is_there) else {
         return Ok(());
     };
-    let (is_close, target) = (!attack.ranged, attack.target);
+    let (is_close, target) = (caster.aimer().shape == Shape::Touch, attack.target);
     let result = attack.roll(fight.lens(), &mut flow)?;
     conditions::end_on(fight.lens(), &mut flow, who, Ending::Attacks);
     if result != AttackResult::Miss {

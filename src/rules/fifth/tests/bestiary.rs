@@ -15,8 +15,8 @@ fn library() -> Library {
 #[test]
 fn fifth_bestiary_has_the_figures_of_its_stat_blocks() {
     let listed: Vec<Vec<_>> = include_str!("listed.tsv").lines().map(|line| line.split('\t').collect()).collect();
-    // A treant's tree has no stat block of its own.
-    let monsters = library().creatures().filter(|it| !it.fifth().is_character && it.kind != "animated-tree").count();
+    // A treant's tree and a devil's chain have no stat blocks of their own.
+    let monsters = library().creatures().filter(|it| !it.fifth().is_character && !["animated-tree", "animated-chain"].contains(&&*it.kind)).count();
     assert_eq!((monsters, listed.len()), (334, 334));
     let mut wrong = Vec::new();
     for row in listed {

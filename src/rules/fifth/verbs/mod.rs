@@ -9,6 +9,7 @@ pub mod strikes;
 pub mod words;
 
 use super::prelude::*;
+use crate::rules::common::places::breaking;
 use crate::rules::common::abilities::roaming::{self, Roaming};
 
 impl Families for Fifth {
@@ -23,6 +24,7 @@ impl Families for Fifth {
         &contests::Contests,
         &rescues::Rescues,
         &lurking::Lurks,
+        &breaking::Hacks,
         &chores::Chores,
     ];
 
@@ -41,6 +43,7 @@ fn family(verb: Verb) -> &'static dyn Family<Cost> {
         Verb::Maneuver(_) | Verb::SlipBonds => &contests::Contests,
         _ if roaming::has(verb) => &Roaming,
         _ if rescues::VERBS.contains(&verb) => &rescues::Rescues,
+        _ if breaking::has(verb) => &breaking::Hacks,
         _ if lurking::has(verb) => &lurking::Lurks,
         _ => &chores::Chores,
     }
