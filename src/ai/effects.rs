@@ -271,13 +271,19 @@ impl<'w> Weighing<'w> {
             }
             EffectKind::Quality(Quality::MirrorImages) => share(60),
             &EffectKind::KeepsOut(most) => {
-                let is_lesser = |it: &crate::content::Power| crate::rules::places::dispelling::is_a_spell(it) && it.spell.level <= most;
+                let is_lesser = |it: &crate::content::Power| {
+                    crate::rules::places::dispelling::is_a_spell(it) && it.spell.level <= most
+                };
                 let casts = |foe: Fighter| foe.powers_left().any(|(_, it)| is_lesser(it) && !it.spell.is_kindly());
                 share(60 * i32::from(friend.enemies().any(casts)))
             }
-            EffectKind::Grant(inner, _) if inner.bars() => {
-                share(60 * friend.enemies().filter(|&it| is_a_brawler(it) && it.meets(&inner.only, Some(friend))).take(3).count() as i32)
-            }
+            EffectKind::Grant(inner, _) if inner.bars() => share(
+                60 * friend
+                    .enemies()
+                    .filter(|&it| is_a_brawler(it) && it.meets(&inner.only, Some(friend)))
+                    .take(3)
+                    .count() as i32,
+            ),
             EffectKind::Quality(Quality::SharesWithSource) if friend.id != self.me.id => share(60),
             EffectKind::Quality(Quality::StaysInvisible) => share(60),
             EffectKind::Quality(Quality::SeesInvisible) if friend.enemies().any(Fighter::is_invisible) => share(80),

@@ -21,7 +21,12 @@ impl<'w> Crowd<'w> {
         let reach = |it: Fighter| it.arms().filter_map(|(id, _)| rules.reach(it, id)).map(|reach| reach.far).max();
         // One that is provoked where the mover is already is not worth a detour.
         let guards = mover.enemies().filter(|&guard| !rules.guards(guard, Some(mover.id), mover.footprint()));
-        Crowd { mover, blockers, barriers: mover.barriers(), guards: guards.map(|it| (it, reach(it).unwrap_or(Feet::SQUARE))).collect() }
+        Crowd {
+            mover,
+            blockers,
+            barriers: mover.barriers(),
+            guards: guards.map(|it| (it, reach(it).unwrap_or(Feet::SQUARE))).collect(),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The provisos about a creature's surroundings and its own abilities, and the walls that stop it.
 
 use super::*;
-use crate::content::{Status, DamageType, EffectKind, Light, Quality, Spell, Subtype};
+use crate::content::{DamageType, EffectKind, Light, Quality, Spell, Status, Subtype};
 use crate::grid::{Feet, Ground, Passage, Walls};
 
 /// The level of the weakest spell whose light is as the day's.
@@ -15,7 +15,9 @@ impl Fighter<'_> {
         match gait {
             Gait::Burrow if self.has_quality(Quality::EarthGlide) => Walls::None,
             Gait::Fly | Gait::Withdraw if is_bodiless() => Walls::Thick,
-            Gait::Fly if self.may_be(Status::Gaseous) && self.rules().has_status(self, Status::Gaseous) => Walls::Seamless,
+            Gait::Fly if self.may_be(Status::Gaseous) && self.rules().has_status(self, Status::Gaseous) => {
+                Walls::Seamless
+            }
             _ => Walls::All,
         }
     }

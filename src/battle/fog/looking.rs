@@ -188,7 +188,8 @@ impl Knowledge {
         let mut known = Vec::from_iter(battle.areas().iter().filter(is_known).cloned());
         for old in self.ground.areas.iter().filter(|old| !battle.areas().contains(old) && !is_own(old)) {
             let maker = battle.fighter(old.borne.source);
-            let is_replaced = known.iter().any(|it| it.borne == old.borne && (it.made == old.made || it.patch.overlaps(&old.patch)));
+            let is_replaced =
+                known.iter().any(|it| it.borne == old.borne && (it.made == old.made || it.patch.overlaps(&old.patch)));
             match eyes.members.first().filter(|_| is_in_view(old)) {
                 _ if is_replaced => {}
                 Some(one) => news.push(Happening::Zone { who: one.id, name: old.name(maker), squares: 0, on: false }),

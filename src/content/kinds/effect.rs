@@ -316,7 +316,8 @@ impl EffectKind {
             }
             Then(_) | OneOf(_) => self.inner().iter().all(|inner| inner.is_kindly()),
             Zone(inner, ground) => {
-                ground.iter().all(|it| matches!(it, Ground::Light | Ground::Dim | Ground::Shelter)) && inner.iter().all(|it| it.is_kindly())
+                ground.iter().all(|it| matches!(it, Ground::Light | Ground::Dim | Ground::Shelter))
+                    && inner.iter().all(|it| it.is_kindly())
             }
             Heal(_) | Repair(_) | Temporary(_) | Ends(_) | Cures(_) | Teleport(_) | Summon(..) | Split => true,
             Immune(_) | Reduction(_) | StrikesAs(_) | Move { .. } | Douse => true,

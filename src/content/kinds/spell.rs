@@ -174,7 +174,10 @@ impl Spell {
         self.journey().is_some()
             || self.works().is_some()
             || self.effects.iter().any(|it| matches!(it.kind, EffectKind::Zone(..)))
-            || self.effects.iter().all(|it| matches!(it.kind, EffectKind::Dispel(_) | EffectKind::Douse | EffectKind::Sends(_)))
+            || self
+                .effects
+                .iter()
+                .all(|it| matches!(it.kind, EffectKind::Dispel(_) | EffectKind::Douse | EffectKind::Sends(_)))
     }
 
     /// The abilities that stand in its effects.

@@ -42,7 +42,9 @@ impl Encounter {
     /// Whether something can go unperceived in it from the start.
     pub fn is_veiled(&self) -> bool {
         let veils = |it: &EffectKind| match it {
-            EffectKind::Zone(_, ground) => ground.iter().any(|it| matches!(it, Ground::Fog | Ground::Dark | Ground::Shelter)),
+            EffectKind::Zone(_, ground) => {
+                ground.iter().any(|it| matches!(it, Ground::Fog | Ground::Dark | Ground::Shelter))
+            }
             _ => matches!(it, EffectKind::Condition(Status::Invisible | Status::Shrouded)),
         };
         let is_elusive = |placed @ Placement { creature, .. }: &Placement| {

@@ -174,9 +174,7 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
         record.set_or_clear("hit_dice", &mut effect.hit_dice, scale);
         if matches!(
             effect.kind,
-            EffectKind::Corrodes(Gear::Weapon, None)
-                | EffectKind::Cures(_)
-                | EffectKind::Modifier { .. }
+            EffectKind::Corrodes(Gear::Weapon, None) | EffectKind::Cures(_) | EffectKind::Modifier { .. }
         ) {
             record.set_or_clear("points", &mut effect.points, amount);
         }

@@ -170,7 +170,8 @@ impl<'w> Aimer<'w> {
         Ok(match (template, aim) {
             (Some(template), _) => {
                 let is_stopped = |it: Fighter| self.spell.gas && me.is_gas_stopped(me.map().place(from), it.place());
-                let caught = everyone.filter(|&it| !is_stopped(it)).map(|other| (other.id, template.cover(place(other))));
+                let caught =
+                    everyone.filter(|&it| !is_stopped(it)).map(|other| (other.id, template.cover(place(other))));
                 let caught = caught.filter(|&(_, cover)| cover != Cover::Total);
                 // A cone leaves from a corner, but it is its caster that it pushes away from.
                 let from = if let Shape::Cone(_) = self.shape { own.from } else { template.origin };

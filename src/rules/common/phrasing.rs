@@ -395,16 +395,19 @@ impl Phrasing<'_> {
                 Vec::from_iter(all.iter().map(|it| self.inner(it, false))).join(" / ")
             ),
             Zone(all, ground) => {
-                let within = |it: &Spell| {
-                    match it.when {
-                        Occasion::Near => self.inner(it, false) + " on entering or staying",
-                        Occasion::Always => self.inner(it, false) + " within",
-                        Occasion::Action => self.inner(it, true) + " as an action",
-                        _ => self.inner(it, true),
-                    }
+                let within = |it: &Spell| match it.when {
+                    Occasion::Near => self.inner(it, false) + " on entering or staying",
+                    Occasion::Always => self.inner(it, false) + " within",
+                    Occasion::Action => self.inner(it, true) + " as an action",
+                    _ => self.inner(it, true),
                 };
                 format!(
-                    "{} {}", if ground.is_empty() && all.iter().any(|it| it.sends().is_some()) { "a thing:" } else { "an area of" },
+                    "{} {}",
+                    if ground.is_empty() && all.iter().any(|it| it.sends().is_some()) {
+                        "a thing:"
+                    } else {
+                        "an area of"
+                    },
                     either(ground.iter().map(|&it| area(it).to_owned()).chain(all.iter().map(|it| within(it))), "and")
                 )
             }

@@ -38,7 +38,9 @@ pub fn can_target(who: Fighter, target: CreatureId) -> Result<Fighter, Refusal> 
 /// Cover from terrain, from zones and from everyone still standing between them.
 pub fn cover(who: Fighter, from: Place, ranged: bool, target: Option<CreatureId>, there: Place) -> Cover {
     if who.map().has_ground(Ground::Cover) && who.map().is_screened_by(Ground::Cover, from, there) {
-        let is_between = |it: &Square| !from.footprint.covers(*it) && !there.footprint.covers(*it) && who.map().is_under(Ground::Cover, *it);
+        let is_between = |it: &Square| {
+            !from.footprint.covers(*it) && !there.footprint.covers(*it) && who.map().is_under(Ground::Cover, *it)
+        };
         let ends = from.footprint.squares().flat_map(|a| there.footprint.squares().map(move |b| (a, b)));
         let lines = ends.map(|(a, b)| who.compass().straight_line(a, b, |_, _| true));
         match lines.flatten().map(|it| it.into_iter().filter(is_between).count()).min() {

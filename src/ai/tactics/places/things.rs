@@ -37,7 +37,8 @@ pub fn propose_sending(survey: &Survey, spell: SpellId, candidates: &mut Candida
             let is_burst = matches!(me.power(spell).spell.shape, Shape::Burst(_));
             let [east, south] = survey.compass.flips().map(|it| i16::from(it && is_burst));
             let at = survey.compass.scan(there.zone()).next().filter(|_| worth > SCRATCH);
-            at.into_iter().for_each(|it| candidates.act(worth + survey.footing_here, verb.toward(it.offset(east, south))));
+            at.into_iter()
+                .for_each(|it| candidates.act(worth + survey.footing_here, verb.toward(it.offset(east, south))));
         }
     }
 }
@@ -59,7 +60,8 @@ pub fn propose_tending(survey: &Survey, spell: SpellId, fixture: Fixture, candid
         let mut lit = me.illumination();
         let lead = |lit: &crate::battle::Illumination| {
             let blow = |one: Fighter| {
-                let sees = one.enemies().any(|it| lit.view(one.footprint(), &one.senses(), it.footprint()) > Light::Dark);
+                let sees =
+                    one.enemies().any(|it| lit.view(one.footprint(), &one.senses(), it.footprint()) > Light::Dark);
                 usual_blow(one) * i32::from(sees)
             };
             me.allies().chain([me]).map(blow).sum::<i32>() - me.enemies().map(blow).sum::<i32>()

@@ -71,8 +71,7 @@ fn aims(survey: &Survey, spell: SpellId) -> Vec<Aim> {
             let strikes = me.power(spell).spell.effects.iter().any(|it| it.is_a_thing());
             let about = |it| about(it, if strikes { 1 } else { far }).into_iter().filter(move |_| far > 0 || strikes);
             let own = me.power(spell).spell.is_kindly().then_some(here);
-            foes().chain(own).filter_map(first).flat_map(|it| std::iter::once(it).chain(about(it)))
-                .collect()
+            foes().chain(own).filter_map(first).flat_map(|it| std::iter::once(it).chain(about(it))).collect()
         }
         _ => return vec![Aim::Nothing],
     };
@@ -158,11 +157,13 @@ pub fn worth(survey: &Survey, area: &Area) -> Score {
     let is_near = |it: &Fighter| area.patch.squares.iter().any(|&at| it.footprint().steps_to(at.into()) <= 1);
     let blow = |foe: Fighter| {
         let weighing = Weighing { me: maker, other: me.other(foe.id), stake: Stake::of(foe) };
-        let all = area.written(me).kind.inner().iter().filter(|it| !matches!(it.when, Occasion::Near | Occasion::Always));
+        let all =
+            area.written(me).kind.inner().iter().filter(|it| !matches!(it.when, Occasion::Near | Occasion::Always));
         all.map(|it| percent(weighing.whole(it), if it.shape == Shape::Ray { 50 } else { 100 })).max().unwrap_or(0)
     };
     let blows = maker.enemies().filter(|it| area.written(me).is_a_thing() && is_near(it)).map(blow).max().unwrap_or(0);
-    let each_round = lead(&harm) + if me.is_enemy(maker) { -blows } else { blows }
+    let each_round = lead(&harm)
+        + if me.is_enemy(maker) { -blows } else { blows }
         + unless(survey.is_patient(), lead(&hindrance))
         + unless(is_worth_delay || sees_through && survey.is_patient(), lead(&blindness))
         + if grounds.meets(Grounds::BARS) && is_worth_delay { walled_off() } else { 0 };

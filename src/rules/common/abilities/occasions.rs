@@ -58,7 +58,9 @@ pub fn is_borne(anyone: Fighter, borne: Borne) -> bool {
 
 /// False for an action that comes of a grant which it does not have just now.
 pub fn is_granted(who: Fighter, spell: SpellId) -> bool {
-    who.power(spell).within.is_none() || who.rules().granted(who).contains(&Borne { source: who.id, spell }) || who.zone_bearing(&who.power(spell).spell).is_some()
+    who.power(spell).within.is_none()
+        || who.rules().granted(who).contains(&Borne { source: who.id, spell })
+        || who.zone_bearing(&who.power(spell).spell).is_some()
 }
 
 /// What every ruleset asks of an ability that is chosen, besides its uses.

@@ -20,7 +20,9 @@ pub fn is_unbarred(who: Fighter, mut way: impl Iterator<Item = Footprint>) -> Re
 }
 
 pub fn may_stop(who: Fighter, there: Footprint) -> bool {
-    (occupants(who, there).next().is_none() || who.shares_squares()) && !is_walled_in(who, there) && !who.is_barred(there)
+    (occupants(who, there).next().is_none() || who.shares_squares())
+        && !is_walled_in(who, there)
+        && !who.is_barred(there)
 }
 
 /// Only one that goes through the air or the earth can come to be in a wall.

@@ -193,13 +193,20 @@ impl<'w> Crowd<'w> {
         let guards = |guard: Fighter, there| rules.guards(guard, Some(mover.id), there);
         let alert =
             mover.enemies().filter(|&guard| guards(guard, guard.footprint()) && !guards(guard, mover.footprint()));
-        Crowd { mover, footprint, blockers, barriers: mover.barriers(), guards: alert.map(|guard| (guard, guard.footprint())).collect() }
+        Crowd {
+            mover,
+            footprint,
+            blockers,
+            barriers: mover.barriers(),
+            guards: alert.map(|guard| (guard, guard.footprint())).collect(),
+        }
     }
 }
 
 impl Obstacles for Crowd<'_> {
     fn blocks(&self, at: Square) -> bool {
-        self.blockers.iter().any(|blocker| self.mover.map().clash(*blocker, self.footprint.moved_to(at))) || self.barriers.bar(self.footprint.moved_to(at))
+        self.blockers.iter().any(|blocker| self.mover.map().clash(*blocker, self.footprint.moved_to(at)))
+            || self.barriers.bar(self.footprint.moved_to(at))
     }
 
     fn is_guarded(&self, at: Square) -> bool {

@@ -20,7 +20,8 @@ pub fn plugin(rulebook: &mut Rulebook) {
 fn door_at(who: Fighter, from: Footprint, at: Square) -> Result<Door, Refusal> {
     let map = who.map();
     let sides = who.compass().ways().into_iter().filter(|it| !it.is_diagonal());
-    let mut doors = [Door::In(at)].into_iter().chain(sides.clone().filter_map(|way| Edge::beside(at, way).map(Door::On)));
+    let mut doors =
+        [Door::In(at)].into_iter().chain(sides.clone().filter_map(|way| Edge::beside(at, way).map(Door::On)));
     let door = doors.find(|&it| map.is_open(it).is_some() && !map.is_secret(it)).ok_or(Refusal("No door is there."))?;
     let is_seen = |it: Square| map.fits(it.into()) && map.sees(map.place(from), map.place(it.into()));
     let is_taken = |at: Square| who.others().chain([who]).any(|it| !it.is_gone() && it.footprint().covers(at));
@@ -54,10 +55,17 @@ pub fn can_aim(aimer: Aimer, from: Footprint, fixture: Fixture, aim: &Aim) -> Re
     }
 }
 
-fn tends(In(Tends(who, fixture, at)): In<Tends>, mut fight: FightMut<(Map, Stealth)>, mut commands: Commands, mut flow: Flow) {
+fn tends(
+    In(Tends(who, fixture, at)): In<Tends>,
+    mut fight: FightMut<(Map, Stealth)>,
+    mut commands: Commands,
+    mut flow: Flow,
+) {
     let me = fight.fighter(who);
     if fixture == Fixture::Door {
-        return door_at(me, me.footprint(), at).into_iter().for_each(|it| doors::swing(fight.lens(), &mut flow, who, it));
+        return door_at(me, me.footprint(), at)
+            .into_iter()
+            .for_each(|it| doors::swing(fight.lens(), &mut flow, who, it));
     }
     let Ok(LightSource { kind, is_lit: was_lit, .. }) = flame_at(me, me.footprint(), at) else { return };
     match kind {

@@ -154,7 +154,8 @@ impl<Cost: Hacking> Family<Cost> for Hacks {
         let (map, mark) = (who.map(), mark(who, at));
         let span = match action.verb.weapon() {
             Some(weapon) => {
-                let (breaks, stroke) = (mark.ok_or(Refusal("There is nothing to break there."))?.1, Cost::stroke(who, weapon));
+                let (breaks, stroke) =
+                    (mark.ok_or(Refusal("There is nothing to break there."))?.1, Cost::stroke(who, weapon));
                 require(dealt(&stroke, breaks, stroke.dice.most()) > 0, "That weapon cannot harm it.")?;
                 Cost::span(who, weapon)
             }
@@ -181,7 +182,12 @@ impl<Cost: Hacking> Family<Cost> for Hacks {
     }
 }
 
-pub fn hews<Cost: Hacking>(In(Hews(who, action)): In<Hews>, fight: Fight, mut commands: Commands, mut flow: Flow) -> Asked {
+pub fn hews<Cost: Hacking>(
+    In(Hews(who, action)): In<Hews>,
+    fight: Fight,
+    mut commands: Commands,
+    mut flow: Flow,
+) -> Asked {
     let me = fight.fighter(who);
     let is_able = me.rules().can_act(me) && Family::<Cost>::can_aim(&Hacks, me, &action).is_ok();
     let Some(at) = action.aim.spot().map(|it| it.at).filter(|_| is_able) else { return Ok(()) };
@@ -242,7 +248,8 @@ fn batter(me: Fighter, commands: &mut Commands, flow: &mut Flow, area: &Area, sq
     let text = if lost.is_empty() { "damages a wall, which can take {n} more there" } else { "breaks through a wall" };
     flow.record(RULE, tells(me.id, text, left));
     let (old, new) = (area.clone(), dented.clone());
-    commands.queue(change_areas(move |areas| areas.iter_mut().filter(|it| **it == old).for_each(|it| *it = new.clone())));
+    commands
+        .queue(change_areas(move |areas| areas.iter_mut().filter(|it| **it == old).for_each(|it| *it = new.clone())));
     if !lost.is_empty() {
         zones::shrink(me, commands, flow, dented, &lost);
     }
@@ -302,7 +309,8 @@ fn sweeps(In(Sweeps(working, patch)): In<Sweeps>, fight: Fight, mut commands: Co
             batter(me, &mut commands, &mut flow, area, &squares, breaks.takes(kind, total));
         }
     }
-    for (web, squares) in webs(me).map(|it| (it, met(it, 0))).filter(|it| kind == DamageType::Fire && !it.1.is_empty()) {
+    for (web, squares) in webs(me).map(|it| (it, met(it, 0))).filter(|it| kind == DamageType::Fire && !it.1.is_empty())
+    {
         burn(me, &mut commands, &mut flow, web, &squares);
     }
     Ok(())

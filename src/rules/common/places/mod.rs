@@ -45,7 +45,17 @@ struct Site {
 struct Works(Working, Site);
 
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.add_plugins(&[zones::plugin, travel::plugin, teleporting::plugin, dispelling::plugin, things::plugin, breaking::plugin, afar::plugin]).on(works);
+    rulebook
+        .add_plugins(&[
+            zones::plugin,
+            travel::plugin,
+            teleporting::plugin,
+            dispelling::plugin,
+            things::plugin,
+            breaking::plugin,
+            afar::plugin,
+        ])
+        .on(works);
 }
 
 impl Working {
@@ -124,7 +134,8 @@ pub fn let_go(aimer: Aimer, flow: &mut Flow, working: Working, aim: Option<&Aim>
         let mark = targets.first().map(|it| it.who).filter(|_| aimer.kind() == AimKind::Creature);
         // One that follows from another spreads from the creature that it has fallen on.
         let is_sequel = aim.is_none() && matches!(aimer.shape, Shape::Burst(_)) && sequels::leader(me, borne).is_some();
-        let aimed = aimer.patch(me.footprint(), aim.unwrap_or(&guessed), false).filter(|_| !is_sequel && mark.is_none());
+        let aimed =
+            aimer.patch(me.footprint(), aim.unwrap_or(&guessed), false).filter(|_| !is_sequel && mark.is_none());
         let (patch, from) = aimed.unwrap_or_else(|| aimer.patch_about(first));
         Site { patch, from, goal: aim.and_then(|aim| aimer.goal(aim).or(spell.works().and(aim.spot()))), mark }
     };

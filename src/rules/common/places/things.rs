@@ -76,7 +76,8 @@ pub fn beside(maker: Fighter, other: Fighter, from: (i32, i32)) -> (Patch, (i32,
     let (map, body, place) = (maker.map(), other.footprint(), other.place());
     let all = body.around(1).filter(|&it| map.contains(it)).map(|at| Footprint { at, side: 1, ..body });
     let open = all.filter(|&it| map.fits(it.grounded()) && map.sees(map.place(it), place));
-    let is_taken = |it: Footprint| maker.others().chain([maker]).any(|one| one.is_active() && one.footprint().covers(it.at));
+    let is_taken =
+        |it: Footprint| maker.others().chain([maker]).any(|one| one.is_active() && one.footprint().covers(it.at));
     let best = open.min_by_key(|&it| (is_taken(it), apart(it.centre(), from), maker.compass().rank(it)));
     let best = best.unwrap_or(Footprint::single(body.at));
     (Patch::new(vec![best.at], place.elevation, place.top()), best.centre())
@@ -95,7 +96,9 @@ fn shifted(maker: Fighter, area: &Area, far: Feet, rate: impl Fn((i32, i32)) -> 
     let (from, (dx, dy)) = (from(there.at), shift(there.at));
     let corner = Square::new((from.0 / 2) as i16, (from.1 / 2) as i16);
     let patch = match maker.borne(area.borne).spell.shape {
-        Shape::Burst(radius) if around_corner(corner).centre() == from => map.burst(there, corner, radius)?.patch(false),
+        Shape::Burst(radius) if around_corner(corner).centre() == from => {
+            map.burst(there, corner, radius)?.patch(false)
+        }
         _ => {
             let squares = area.patch.squares.iter().map(|it| it.offset(dx, dy));
             let rise = map.surface(there) - map.surface(here);
@@ -116,7 +119,12 @@ pub fn moved(maker: Fighter, area: &Area, by: Borne, goal: Goal) -> Option<Area>
         Goal::Toward(point) => shifted(maker, area, far, |it| apart(it, point))?,
         Goal::AwayFrom(point) => shifted(maker, area, far, |it| -apart(it, point))?,
     };
-    let patch = zones::spread(maker, Patch { grounds: area.patch.grounds, rank: area.patch.rank, ..patch }, area.borne, area.from);
+    let patch = zones::spread(
+        maker,
+        Patch { grounds: area.patch.grounds, rank: area.patch.rank, ..patch },
+        area.borne,
+        area.from,
+    );
     Some(Area { patch, from, mark, ..area.clone() }).filter(|it| it != area && !it.patch.squares.is_empty())
 }
 
@@ -128,7 +136,8 @@ fn sent(In(Sent(old, by, goal)): In<Sent>, fight: Fight, mut commands: Commands,
         flow.open(RULE, tells(maker.id, crate::content::lasting(format!("has its {} move", name.to_lowercase())), 0));
         flow.record(RULE, Happening::Zone { who: maker.id, name, squares, on: true });
     }
-    commands.queue(change_areas(move |areas| areas.iter_mut().filter(|it| **it == old).for_each(|it| *it = new.clone())));
+    commands
+        .queue(change_areas(move |areas| areas.iter_mut().filter(|it| **it == old).for_each(|it| *it = new.clone())));
 }
 
 /// One that has been sent at a creature keeps to that one. Any other takes the weakest enemy that it gets to.
@@ -142,7 +151,10 @@ fn stirs(In(Stirs(area, borne)): In<Stirs>, fight: Fight, mut flow: Flow) {
     }
     let is_apt = |it: &Fighter| {
         let is_in_range = aimer.range == Feet(0) || maker.place().distance(it.place()) <= aimer.range;
-        area.mark.is_none_or(|mark| mark == it.id) && is_in_range && aimer.picks(*it).is_ok() && gets_to(maker, aimer.spell, *it)
+        area.mark.is_none_or(|mark| mark == it.id)
+            && is_in_range
+            && aimer.picks(*it).is_ok()
+            && gets_to(maker, aimer.spell, *it)
     };
     let left = |it: &Fighter| it.pools().iter().flatten().map(|pool| pool.now).sum::<i32>();
     if let Some(prey) = maker.enemies().filter(is_apt).min_by_key(left) {

@@ -68,7 +68,8 @@ pub fn spread(anyone: Fighter, mut patch: Patch, borne: Borne, from: (i32, i32))
 }
 
 fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands, mut flow: Flow) -> Asked {
-    let Makes { working: working @ Working { bearer, borne, effect, level, higher }, patch, from, is_kept_up, mark } = step;
+    let Makes { working: working @ Working { bearer, borne, effect, level, higher }, patch, from, is_kept_up, mark } =
+        step;
     let maker = fight.fighter(bearer);
     let (spell, it) = working.read(maker);
     let EffectKind::Zone(_, ground) = &it.kind else { return Ok(()) };
@@ -89,7 +90,8 @@ fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands
         flow.note(RULE, bearer, "makes nothing that lasts");
         return Ok(());
     }
-    let area = Area { borne, effect, patch, from, made: (*round, *turn), until, is_kept_up, higher, mark, dents: Vec::new() };
+    let area =
+        Area { borne, effect, patch, from, made: (*round, *turn), until, is_kept_up, higher, mark, dents: Vec::new() };
     flow.open(
         RULE,
         Happening::Zone { who: borne.source, name: spell.name, squares: area.patch.squares.len(), on: true },
@@ -163,7 +165,9 @@ pub fn expire(anyone: Fighter, flow: &mut Flow) {
     end(anyone, flow, |area| {
         let maker = anyone.other(area.borne.source);
         let place = order.iter().position(|&it| it == area.borne.source).unwrap_or(0);
-        area.until.is_some_and(|until| (until, place) <= (*round, *turn)) || !maker.is_here() || area.written(anyone).until.contains(&Ending::SourceFalls) && !maker.is_active()
+        area.until.is_some_and(|until| (until, place) <= (*round, *turn))
+            || !maker.is_here()
+            || area.written(anyone).until.contains(&Ending::SourceFalls) && !maker.is_active()
     });
 }
 

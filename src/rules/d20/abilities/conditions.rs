@@ -102,11 +102,13 @@ fn has_lapsed(who: Fighter, effect: &Effect) -> bool {
     let source = || who.other(effect.source);
     let has_strayed = || match effect.power.map(|it| source().power(it).spell.shape) {
         Some(Shape::Burst(radius)) if source().is_here() => {
-            who.place().distance(source().place()) > radius || !effects::all(source()).iter().any(|it| it.goes_with(effect))
+            who.place().distance(source().place()) > radius
+                || !effects::all(source()).iter().any(|it| it.goes_with(effect))
         }
         _ => false,
     };
-    effect.endings.has(Ending::Strays) && has_strayed() ||     effect.endings.has(Ending::SourceFalls) && !source().is_active()
+    effect.endings.has(Ending::Strays) && has_strayed()
+        || effect.endings.has(Ending::SourceFalls) && !source().is_active()
         || effect.endings.has(Ending::Released) && !(source().is_here() && D20.holds(source(), who.id))
 }
 

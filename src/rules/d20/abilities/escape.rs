@@ -15,7 +15,8 @@ pub fn snare(who: Fighter) -> Option<(Effect, Test)> {
     let (dc, effect) = effects::all(who).iter().filter_map(|it| Some((it.escape?, *it))).min_by_key(|it| it.0)?;
     let slip = Test::skill(who, Skill::EscapeArtist, Terms::of(effect.name, dc));
     let made = crate::rules::common::places::breaking::snare(who).filter(|it| Some(it.0.spell) == effect.power);
-    let burst = Test::ability(who, Ability::Strength, Terms::of(effect.name, made.and_then(|it| it.1.burst).unwrap_or(dc)));
+    let burst =
+        Test::ability(who, Ability::Strength, Terms::of(effect.name, made.and_then(|it| it.1.burst).unwrap_or(dc)));
     Some((effect, std::cmp::max_by_key(slip, burst, |test| test.bonus.total() - test.dc())))
 }
 

@@ -86,7 +86,16 @@ pub fn attack_of_a_thing(caster: Caster, other: Fighter) -> AttackRoll {
     let makers = Terms::of("base attack", me.creature().d20().base_attack).and(key.name(), scores::modifier(me, key));
     let threat = Threat { attacker: Some(me.id), ranged: false, cover: false, touch: false, unseen: false };
     let (bonus, defense) = (own.map_or(makers, |it| Terms::of(caster.spell.name, it)), defense::defense(other, threat));
-    AttackRoll { who: me.id, target: other.id, weapon: None, ranged: false, bonus, defense, touch: None, threat: Some(20) }
+    AttackRoll {
+        who: me.id,
+        target: other.id,
+        weapon: None,
+        ranged: false,
+        bonus,
+        defense,
+        touch: None,
+        threat: Some(20),
+    }
 }
 
 /// `globes`

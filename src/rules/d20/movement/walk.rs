@@ -244,8 +244,11 @@ fn step(
     let bars = |other| !fighter.may_pass(other) && !tumbles_through(other);
     if !is_empty && room::occupants(fighter, there).any(bars) {
         doing::interrupt(fight.lens(), flow, who, "move", "An enemy is now in the way.");
-    } else if fighter.is_barred(there) || walk.next >= 2 && scores::crawls(fighter) || !fighter.areas().is_empty()
-        && (!fighter.map().with_only(fighter.walls(walk.gait)).fits(there) || effects::has(fighter, Status::Restrained))
+    } else if fighter.is_barred(there)
+        || walk.next >= 2 && scores::crawls(fighter)
+        || !fighter.areas().is_empty()
+            && (!fighter.map().with_only(fighter.walls(walk.gait)).fits(there)
+                || effects::has(fighter, Status::Restrained))
     {
         doing::interrupt(fight.lens(), flow, who, zones::RULE, "It can go no farther.");
     } else if let Some(Err(Refusal(why))) = quarry.map(|it| charge::holds(fighter, it, &walk.path[walk.next..])) {

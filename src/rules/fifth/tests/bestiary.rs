@@ -16,7 +16,10 @@ fn library() -> Library {
 fn fifth_bestiary_has_the_figures_of_its_stat_blocks() {
     let listed: Vec<Vec<_>> = include_str!("listed.tsv").lines().map(|line| line.split('\t').collect()).collect();
     // A treant's tree and a devil's chain have no stat blocks of their own.
-    let monsters = library().creatures().filter(|it| !it.fifth().is_character && !["animated-tree", "animated-chain"].contains(&&*it.kind)).count();
+    let monsters = library()
+        .creatures()
+        .filter(|it| !it.fifth().is_character && !["animated-tree", "animated-chain"].contains(&&*it.kind))
+        .count();
     assert_eq!((monsters, listed.len()), (334, 334));
     let mut wrong = Vec::new();
     for row in listed {

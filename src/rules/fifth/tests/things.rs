@@ -1,6 +1,5 @@
 //! Zones that move, strike, break and bar, where they differ from `d20`'s.
 
-
 use super::*;
 use crate::content::Light;
 use crate::rules::places::breaking::HACK;

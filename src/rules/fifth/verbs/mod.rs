@@ -9,8 +9,8 @@ pub mod strikes;
 pub mod words;
 
 use super::prelude::*;
-use crate::rules::common::places::breaking;
 use crate::rules::common::abilities::roaming::{self, Roaming};
+use crate::rules::common::places::breaking;
 
 impl Families for Fifth {
     type Cost = Cost;
