@@ -96,6 +96,7 @@ impl<'w> Weighing<'w> {
     pub fn applies(self, effect: &SpellEffect) -> bool {
         effect.hit_dice.is_none_or(|most| self.other.creature().hit_dice <= most.at(self.level()))
             && !effect.if_saved
+            && effect.from_level <= self.level()
             && self.other.size() <= effect.largest
             && self.other.meets(&effect.only, Some(self.me))
     }
@@ -174,6 +175,7 @@ impl<'w> Weighing<'w> {
             EffectKind::Then(inner) => self.whole(inner),
             EffectKind::OneOf(all) => all.iter().map(|it| self.whole(it)).sum::<Score>() / all.len() as i32,
             EffectKind::Quality(Quality::Bars | Quality::Crawls) if is_a_brawler(foe) => blow * turns / 3,
+            EffectKind::Quality(Quality::Enfeebled) => blow * turns * i32::from(is_a_brawler(foe)) / 2,
             EffectKind::Quality(Quality::CannotCast) => 2 * blow * i32::from(foe.powers().next().is_some()),
             EffectKind::Modifier { .. } | EffectKind::Advantage(..) | EffectKind::Grow(_) => blow / 3,
             EffectKind::Quality(Quality::Outlined) => {
@@ -245,6 +247,7 @@ impl<'w> Weighing<'w> {
             }
             EffectKind::Condition(Status::Hasted | Status::Raging) if is_a_brawler(friend) => share(40),
             EffectKind::Grow(_) if is_a_brawler(friend) => percent(blow, 20 * ATTACKS),
+            EffectKind::Modifier { .. } if effect.floor => share(20),
             EffectKind::Modifier { affects, value, dice, one_attack, skillful, .. } => {
                 let points =
                     skillful.unwrap_or(value.base.max(1).min(value.at(100))) + dice.map_or(0, |it| it.mean() / POINT);
@@ -284,6 +287,19 @@ impl<'w> Weighing<'w> {
                     .take(3)
                     .count() as i32,
             ),
+            EffectKind::Quality(Quality::DeathWard) => {
+                share(if friend.pools().outer.is_some_and(|it| 2 * it.now < it.max) { 60 } else { 10 })
+            }
+            EffectKind::Quality(Quality::SpellImmunity) => {
+                let is_harmful = |it: &Spell| !it.is_kindly() && (1..=spell.level).contains(&it.level);
+                let casts =
+                    |it: Fighter| it.powers_left().any(|(_, it)| it.origin == Origin::Spell && is_harmful(&it.spell));
+                share(40 * i32::from(friend.enemies().any(casts)))
+            }
+            EffectKind::Quality(Quality::SpectralHand) => {
+                let is_carried = |it: &Spell| it.shape == Shape::Touch && it.level <= 4 && !it.is_kindly();
+                share(60 * i32::from(friend.powers_left().any(|(_, it)| is_carried(&it.spell))))
+            }
             EffectKind::Quality(Quality::SharesWithSource) if friend.id != self.me.id => share(60),
             EffectKind::Quality(Quality::StaysInvisible) => share(60),
             EffectKind::Quality(Quality::SeesInvisible) if friend.enemies().any(Fighter::is_invisible) => share(80),

@@ -183,6 +183,11 @@ pub trait Conditions {
         Vec::new()
     }
 
+    /// Whether an ability that may be only `against` some magic is so against this.
+    fn is_against(&self, _anyone: Fighter, _ability: &crate::content::Spell, _magic: Borne) -> bool {
+        true
+    }
+
     /// The bonus and the DC for ending a spell of this caster level with one of its own. `None` if that takes no check.
     fn dispel_check(
         &self,

@@ -86,7 +86,9 @@ pub(super) fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fig
     let (me, spell) = (survey.me, &survey.me.power(spell).spell);
     let mut subjects = SmallVec::new();
     if is_a_boon(spell) {
-        let is_friend = |other: &Fighter| !me.is_enemy(*other) && other.life() != Life::Dead && !other.is_gone();
+        let is_friend = |other: &Fighter| {
+            !me.is_enemy(*other) && (other.life() == Life::Dead) == spell.revives() && !other.is_gone()
+        };
         subjects.extend(me.others().filter(is_friend));
         subjects.sort_by_key(|friend: &Fighter| me.place().distance(friend.place()));
         subjects.truncate(AIMED_AT);

@@ -103,6 +103,8 @@ fn in_aid(survey: &Survey, spell: &Spell, friend: Fighter, forecast: &Forecast) 
                 0
             }
         }
+        EffectKind::Revive if forecast.lasts => A_LIFE * survey.one_attack().max(usual_blow(friend)),
+        EffectKind::Stabilize if forecast.lasts => A_LIFE * survey.one_attack() / 2,
         // For the living, a repair's price in pain is too high in the middle of a fight.
         EffectKind::Repair(_) if outer.is_some() => 0,
         EffectKind::Heal(_) | EffectKind::Repair(_) => {

@@ -100,6 +100,9 @@ pub struct SpellSheet {
     pub declared: bool,
     /// What the victim has to be for the `save_bonus`.
     pub save_bonus_if: Vec<crate::content::Proviso>,
+    /// To its attack roll, against a creature that is this.
+    pub attack_bonus: i32,
+    pub attack_bonus_if: Vec<crate::content::Proviso>,
     /// Its DC gains the caster level, and loses the victim's Hit Dice.
     pub by_hit_dice: bool,
     /// The rounds that pass before it takes effect.
@@ -133,6 +136,8 @@ impl Default for SpellSheet {
             sustained: false,
             declared: false,
             save_bonus_if: Vec::new(),
+            attack_bonus: 0,
+            attack_bonus_if: Vec::new(),
             by_hit_dice: false,
             casting_time: 0,
             scorches: false,

@@ -126,6 +126,18 @@ pub struct SpellSheet {
     pub adds_modifier: bool,
     /// Each level of slot above its own adds a ray, or else takes its dice once more, or else adds a target.
     pub upcasts: bool,
+    /// Instead of that, its numbers that would grow with caster level grow with the level of its slot.
+    pub by_slot: bool,
+    /// Its attack roll has advantage against these. Nobody meets an empty list.
+    pub advantage_on: Vec<Proviso>,
+    /// The saves that come each turn are only for these.
+    pub save_again_if: Vec<Proviso>,
+    /// It takes so many of those to end it, and after as many failures there are no more.
+    pub saves_needed: Option<u8>,
+    /// What `feeds` gives back only half of the damage.
+    pub feeds_half: bool,
+    /// It ends the zones of this ground that its area touches.
+    pub counters: Option<crate::grid::Ground>,
     pub ignores_cover: bool,
     /// Once used, it is ready again when a d6 shows this or more at the start of a turn.
     pub recharge: Option<i32>,

@@ -29,6 +29,15 @@ pub enum Quality {
     WebWalker,
     #[strum(serialize = "feather fall")]
     FeatherFall,
+    Enfeebled,
+    #[strum(serialize = "death ward")]
+    DeathWard,
+    #[strum(serialize = "heals fully")]
+    HealsFully,
+    #[strum(serialize = "spell immunity")]
+    SpellImmunity,
+    #[strum(serialize = "spectral hand")]
+    SpectralHand,
     #[strum(serialize = "sees invisible")]
     SeesInvisible,
     #[strum(serialize = "sees in darkness")]
@@ -166,6 +175,11 @@ pub enum EffectKind {
     },
     NegativeLevels(Amount),
     Slay,
+    /// The dead come back, with 1 hit point.
+    Revive,
+    Stabilize,
+    /// The spell that it is within ends on its bearer.
+    Discharge,
     Condition(Status),
     /// Takes these conditions away.
     Ends(Vec<Status>),
@@ -296,6 +310,8 @@ impl EffectKind {
             Resist { how, .. } => *how != Resistance::Vulnerable,
             Quality(Bars | Crawls) => false,
             Sends(_) | Works(_) | KeepsOut(_) => true,
+            Quality(Enfeebled) => false,
+            Revive | Stabilize | Discharge => true,
             Quality(it) => !matches!(
                 it,
                 Anchored
@@ -379,6 +395,12 @@ pub struct SpellEffect {
     pub points: Option<Amount>,
     /// As harm, it never takes this many last points.
     pub leaves: Option<i32>,
+    /// It ends only what has come from such a creature.
+    pub laid_by: Vec<Proviso>,
+    /// The least caster level at which it works.
+    pub from_level: i32,
+    /// Its modifier is the least armor class, and is not added.
+    pub floor: bool,
 }
 
 impl SpellEffect {
@@ -416,6 +438,9 @@ impl SpellEffect {
             hit_dice: None,
             points: None,
             leaves: None,
+            laid_by: Vec::new(),
+            from_level: 0,
+            floor: false,
         }
     }
 }

@@ -37,6 +37,11 @@ pub enum Occasion {
     Hurt,
     /// By a spell or an ability, whatever comes of that.
     Targeted,
+    /// By an enemy that it sees.
+    #[strum(serialize = "spell cast")]
+    SpellCast,
+    /// It or a friend is.
+    Falling,
     /// One from which it hides ends a move beside it.
     #[strum(serialize = "stumbled on")]
     StumbledOn,
@@ -95,5 +100,8 @@ pub enum Ending {
     Dismissed,
     /// It is out of the burst about its source, or the source is rid of the same.
     Strays,
+    /// It is farther from its source than the ability reaches.
+    #[strum(serialize = "out of range")]
+    OutOfRange,
 }
 word_list!(Ending);

@@ -115,6 +115,11 @@ impl Spell {
         matches!(&self.sheet, ByRules::D20(sheet) if sheet.sustained)
     }
 
+    /// It is for the dead, and for nobody else.
+    pub fn revives(&self) -> bool {
+        self.effects.iter().any(|it| matches!(it.kind, EffectKind::Revive))
+    }
+
     /// The dice of its first damaging effect.
     pub fn damage(&self) -> Option<Amount> {
         self.effects.iter().find_map(|effect| match effect.kind {
@@ -174,10 +179,12 @@ impl Spell {
         self.journey().is_some()
             || self.works().is_some()
             || self.effects.iter().any(|it| matches!(it.kind, EffectKind::Zone(..)))
-            || self
-                .effects
-                .iter()
-                .all(|it| matches!(it.kind, EffectKind::Dispel(_) | EffectKind::Douse | EffectKind::Sends(_)))
+            || self.effects.iter().all(|it| {
+                matches!(
+                    it.kind,
+                    EffectKind::Dispel(_) | EffectKind::Douse | EffectKind::Sends(_) | EffectKind::Discharge
+                )
+            })
     }
 
     /// The abilities that stand in its effects.

@@ -31,6 +31,7 @@ const NUMBERS: Holds = SomeOf(|_, _| lower(Affects::all().map(Affects::name)));
 const TIMES: Key = key("times", Figure("(max: 5)"), "Multiplies the dice. (max: 5) is the caster level, up to 5.");
 const PLUS: Key = key("plus", Figure("(max: 5)"), "Adds to the dice. (max: 5) is the caster level, up to 5.");
 const SCORE: Key = key("to", OneOf(words!(Ability)), "The ability that is lost.").usual();
+const LAID_BY: Key = key("laid_by", PROVISOS, "It ends only what has come from such a creature.");
 const HARM: &str = r#"(effects: [(damage: "1d6", type: "fire")])"#;
 const BURNING: &str = r#"(when: "turn starts", effects: [(damage: "1d6", type: "fire")])"#;
 
@@ -41,7 +42,7 @@ const DAMAGE: &[Key] = &[
     key("nonlethal", Flag, "It subdues.").d20(),
     key("feeds", Flag, "The bearer gains as many points."),
     key("withers", Flag, "The points come off the maximum too."),
-    key("leaves", Figure("1"), "The last points, which it never takes.").d20(),
+    key("leaves", Figure("1"), "The last points, which it never takes."),
 ];
 const BACK: Key = key(
     "back",
@@ -91,10 +92,13 @@ pub const EFFECTS: &[Effect] = &[
     is(key("ability_drain", Figure("1d4"), "Rest does not bring it back."), &[SCORE]),
     is(key("negative_levels", Figure("1"), "Dice or a number.").d20(), &[]),
     is(key("slay", Flag, "The victim dies."), &[]),
+    is(key("revive", Flag, "The dead come back, with 1 hit point.").fifth(), &[]),
+    is(key("stabilize", Flag, "The dying are left stable.").fifth(), &[]),
+    is(key("discharge", Flag, "The spell that granted this ability ends."), &[]),
     is(key("condition", OneOf(words!(Status)), "It is this while the effect lasts."), &[BACK, MOST]),
-    is(key("ends", SomeOf(words!(Status)), "The conditions that it takes away."), &[]),
+    is(key("ends", SomeOf(words!(Status)), "The conditions that it takes away."), &[LAID_BY]),
     is(key("cures", SomeOf(words!(Immunity)), "It takes away what came with these descriptors."), &[]),
-    is(key("dispel", Figure("(max: 10)"), "What it adds to its check against the spells there."), &[]),
+    is(key("dispel", Figure("(max: 10)"), "What it adds to its check against the spells there."), &[LAID_BY]),
     is(key("douse", Flag, "Fires are put out."), &[]),
     is(key("corrodes", OneOf(words!(Gear)), "It is ruined."), &[key("amount", Figure("1"), "It loses only this much.")]),
     is(key("push", Figure("10"), "Feet."), &[key("flung", Flag, "Whatever it strikes hurts it.").fifth()]),
@@ -133,6 +137,7 @@ pub const EFFECTS: &[Effect] = &[
 pub const ANY_EFFECT: &[Key] = &[
     key("rounds", Figure("1d4"), "Its own duration."),
     key("only", PROVISOS, "What a creature must be."),
+    key("from_level", Figure("12"), "The least caster level at which it works.").d20(),
     key("largest", OneOf(words!(Size)), "The largest size that it works on."),
     key("if_saved", Flag, "It falls only on those who pass the save."),
     key("no_save", Flag, "It falls on those who pass too."),

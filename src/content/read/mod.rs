@@ -11,6 +11,7 @@ pub mod definition;
 mod encounter_table;
 mod fifth;
 mod figure;
+mod fine_print;
 mod later;
 pub mod level;
 mod metamagic;

@@ -31,6 +31,9 @@ const EFFECTS: &[(&str, Reader)] = &[
     ("ability_drain", |node, record, _| ability_damage(node, record, true)),
     ("negative_levels", |node, record, _| dice(node, record).map(EffectKind::NegativeLevels)),
     ("slay", |node, _, _| yes(node, EffectKind::Slay)),
+    ("revive", |node, _, _| yes(node, EffectKind::Revive)),
+    ("stabilize", |node, _, _| yes(node, EffectKind::Stabilize)),
+    ("discharge", |node, _, _| yes(node, EffectKind::Discharge)),
     ("condition", |node, _, _| match status(node)? {
         Status::Summoned | Status::Transformed => node.refuse("that comes only of the effects \"summon\" and \"form\""),
         status => Some(EffectKind::Condition(status)),
@@ -165,11 +168,7 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
         record.set("feeds", &mut effect.feeds, Node::flag);
         record.set("withers", &mut effect.withers, Node::flag);
     }
-    if matches!(effect.kind, EffectKind::Damage(..) | EffectKind::Heal(_))
-        && outer.sheet.rules() == crate::content::Rules::D20
-    {
-        record.set_or_clear("leaves", &mut effect.leaves, |node| node.number(1..=100));
-    }
+    super::fine_print::effect(&mut effect, &mut record, outer);
     if outer.sheet.rules() == crate::content::Rules::D20 {
         record.set_or_clear("hit_dice", &mut effect.hit_dice, scale);
         if matches!(

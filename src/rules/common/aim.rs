@@ -108,7 +108,10 @@ impl<'w> Aimer<'w> {
     }
 
     pub(super) fn picks(self, other: Fighter) -> Result<(), Refusal> {
-        require(!targeting::is_out(other), "The target is out of the fight.")?;
+        match self.spell.revives() {
+            true => require(other.life() == Life::Dead && !other.is_gone(), "That is for the dead.")?,
+            false => require(!targeting::is_out(other), "The target is out of the fight.")?,
+        }
         let turns = || self.spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Turn { .. }));
         require(
             !self.who.is_walled_from(other) || other.berth() == Some(Berth::Possessing) && turns(),

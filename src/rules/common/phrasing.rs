@@ -90,6 +90,8 @@ impl Phrasing<'_> {
             Occasion::Hurt => {
                 format!("when it takes {}damage", after("", self.types(&spell.by, "or") + " ").trim_start())
             }
+            Occasion::SpellCast => "when it sees an enemy cast a spell".into(),
+            Occasion::Falling => "when it or a friend falls".into(),
             Occasion::Targeted => "when a spell or an ability reaches it".into(),
             Occasion::StumbledOn => "when one that has not seen it ends a move beside it".into(),
             Occasion::Dies => "when it dies".into(),
@@ -170,6 +172,12 @@ impl Phrasing<'_> {
             let own = match (&effect.kind, effect.points) {
                 (EffectKind::Corrodes(..), Some(dice)) => Some(format!("{} damage to its weapon", dice.at(self.level))),
                 (EffectKind::Corrodes(..), _) if effect.escape.is_some() => Some("holds its weapon fast".to_owned()),
+                (EffectKind::Modifier { value, .. }, _) if effect.floor => {
+                    Some(format!("an armor class of at least {}", value.at(self.level)))
+                }
+                (EffectKind::Dispel(_), _) if self.spell.when == Occasion::SpellCast => {
+                    Some("stops that spell, after a check if it is of a higher level".to_owned())
+                }
                 _ => reword(&effect.kind),
             };
             own.unwrap_or_else(|| self.effect(&effect.kind)) + &self.limits(effect)
@@ -232,6 +240,8 @@ impl Phrasing<'_> {
             Some(after(", if a corpse is ", provisos(&sheet.corpse))),
         ];
         let size = size.chain(own.into_iter().flatten());
+        let level = (effect.from_level > 0).then(|| format!(" from caster level {}", effect.from_level));
+        let size = size.chain(level).chain([after(" by one that is ", provisos(&effect.laid_by))]);
         let miss = effect.fails_by.map(|by| format!(" if it fails by {by} or more"));
         let chance = effect.chance.map(|chance| format!(" {chance}% of the time"));
         flags.chain(size).chain([after(" if ", provisos(&effect.only))]).chain(miss).chain(chance).collect()
@@ -251,6 +261,7 @@ impl Phrasing<'_> {
             Ending::Released => "it is let go".to_owned(),
             Ending::SourceFalls => "its source falls".to_owned(),
             Ending::HitsSource => "it hits its source".to_owned(),
+            Ending::OutOfRange => "it is out of range".to_owned(),
             Ending::Healed => "it is healed".to_owned(),
             Ending::Dismissed => "it is dismissed".to_owned(),
         };
@@ -312,6 +323,9 @@ impl Phrasing<'_> {
             }
             NegativeLevels(it) => format!("{} negative level{}", dice(it), if dice(it).most() > 1 { "s" } else { "" }),
             Slay => "kills".to_owned(),
+            Revive => "brings the dead back, with 1 hit point".to_owned(),
+            Stabilize => "leaves it stable".to_owned(),
+            Discharge => "ends the spell".to_owned(),
             Condition(status) => self.status(*status).to_owned(),
             Ends(statuses) => format!("ends being {}", either(statuses.iter().map(|&it| self.status(it)), "or")),
             Cures(what) => format!("cures {}", either(what.iter().map(|it| it.name()), "and")),
@@ -424,6 +438,11 @@ fn quality(quality: Quality) -> &'static str {
         Quality::FreedomOfMovement => "cannot be held, slowed or paralyzed",
         Quality::SureFooted => "is not slowed by difficult ground",
         Quality::WebWalker => "is not hindered by webs",
+        Quality::Enfeebled => "deals half damage with weapons that go by Strength",
+        Quality::DeathWard => "once keeps 1 hit point when it would drop, or is not slain",
+        Quality::HealsFully => "is healed by the most that the dice can give",
+        Quality::SpellImmunity => "is immune to one of its enemies' spells for every four caster levels",
+        Quality::SpectralHand => "has a hand that carries its touch spells of up to the 4th level, at +2",
         Quality::FeatherFall => "takes no harm from a fall",
         Quality::GhostTouch => "its attacks touch the incorporeal",
         Quality::Sanctuary => "can be attacked only after a save",

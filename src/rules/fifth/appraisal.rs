@@ -63,7 +63,8 @@ impl Advice for Fifth {
         let own =
             (weapon.damage.mean() + extras + 100 * weapons::damage_bonus(who, weapon, Some(target.id)).total()).max(0);
         let extra = weapon.fifth().extra.map_or(0, |(dice, kind)| taken(kind, dice.mean()));
-        let (hits, damage) = ((roll.chance(who) + 19) / 20, taken(weapon.fifth().damage_type, own) + extra + riders);
+        let blow = (taken(weapon.fifth().damage_type, own) + extra) / (1 + i32::from(weapons::is_feeble(who, weapon)));
+        let (hits, damage) = ((roll.chance(who) + 19) / 20, blow + riders);
         Ok(Appraisal { hits, damage, can_push: false, bonus: roll.bonus, defense: roll.armor_class })
     }
 

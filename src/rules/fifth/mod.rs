@@ -35,6 +35,7 @@ pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.add_plugins(&[
         bodies::plugin,
         gazes::plugin,
+        interrupts::plugin,
         legendary::plugin,
         magic::places::plugin,
         fear::plugin,

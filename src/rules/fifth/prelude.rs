@@ -19,7 +19,7 @@ pub(super) use super::harm::escape;
 pub(super) use super::harm::healing::{self, Injury};
 pub(super) use super::harm::resistance::{self, Means};
 pub(super) use super::magic::slots::{self, Expended};
-pub(super) use super::magic::{caster, casting, forecast, gazes, legendary, listing, outcomes, wounding};
+pub(super) use super::magic::{caster, casting, forecast, gazes, interrupts, legendary, listing, outcomes, wounding};
 pub(super) use super::rolls::advantage::{self, Edge, Kept};
 pub(super) use super::rolls::checks::Test;
 pub(super) use super::rolls::players_roll::{self, Figures};

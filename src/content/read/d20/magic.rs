@@ -8,14 +8,16 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     if spell.when == Occasion::LegendaryAction || spell.reaction {
         record.node.refuse::<()>("only \"fifth\" has legendary actions and reactions");
     }
-    if spell.when == Occasion::Fells {
-        record.node.refuse::<()>("only \"fifth\" has \"fells\"");
+    if matches!(spell.when, Occasion::Fells | Occasion::SpellCast | Occasion::Falling) {
+        record.node.refuse::<()>(format!("only \"fifth\" has \"{}\"", spell.when.name()));
     }
     let sheet = spell.d20_mut();
     record.set_or_clear("save", &mut sheet.save, save);
     record.set_or_clear("school", &mut sheet.school, |node| node.choice("a school of magic", School::NAMED));
     record.set("spell_resistance", &mut sheet.spell_resistance, Node::flag);
     record.set("save_bonus_if", &mut sheet.save_bonus_if, crate::content::read::proviso::provisos);
+    record.set("attack_bonus", &mut sheet.attack_bonus, |node| node.number(-20..=20));
+    record.set("attack_bonus_if", &mut sheet.attack_bonus_if, crate::content::read::proviso::provisos);
     record.set("by_hit_dice", &mut sheet.by_hit_dice, Node::flag);
     record.set("casting_time", &mut sheet.casting_time, |node| node.number(0..=10));
     record.set("scorches", &mut sheet.scorches, Node::flag);

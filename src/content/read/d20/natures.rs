@@ -20,8 +20,9 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
         EffectKind::Modifier { affects, .. } => {
             affects.iter().all(|it| matches!(it, Affects::Saves | Affects::Save(_)))
         }
-        _ => false,
+        other => *other == EffectKind::Quality(Quality::Evasion),
     };
+    let dispels = spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Dispel(_)));
     let mut kinds = spell.effects.iter().map(|it| &it.kind);
     let is_a_jump = |it: &EffectKind| match it {
         EffectKind::Modifier { affects, .. } => {
@@ -35,11 +36,11 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
             "only an action can be \"sustained\" or done \"together\""
         }
         _ if sheet.declared && spell.when != Occasion::Hits => "only what works as it \"hits\" can be \"declared\"",
-        _ if !sheet.against.is_empty() && !is_a_guard && spell.when != Occasion::Targeted => {
-            "\"against\" is for what works \"always\" or when \"targeted\""
+        _ if !sheet.against.is_empty() && !is_a_guard && spell.when != Occasion::Targeted && !dispels => {
+            "\"against\" is for what works \"always\" or when \"targeted\", or dispels"
         }
         _ if is_a_guard && !kinds.all(|it| is_for_a_guard(it) || is_to_saves(it)) => {
-            "what works \"always\" and \"against\" something can give only a modifier to saves, \"proof\" or \"open\""
+            "what works \"always\" and \"against\" something can give only a modifier to saves, \"evasion\", \"proof\" or \"open\""
         }
         _ if spell.when == Occasion::Always && !is_a_guard && kinds.any(is_for_a_guard) => {
             "\"proof\" and \"open\" need \"against\""

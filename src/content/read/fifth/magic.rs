@@ -4,7 +4,8 @@ use crate::content::read::power;
 use crate::content::read::proviso::provisos;
 use crate::content::read::terms::{ability, damage_type};
 use crate::content::{
-    Affects, Creature, EffectKind, Library, Node, Quality, Record, Resistance, Skill, Spell, SpellEffect, Status,
+    Affects, Creature, EffectKind, Ground, Library, Node, Occasion, Quality, Record, Resistance, Skill, Spell,
+    SpellEffect, Status,
 };
 
 pub fn spell(spell: &mut Spell, record: &mut Record) {
@@ -16,6 +17,12 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     record.set("concentration", &mut sheet.concentration, Node::flag);
     record.set("adds_modifier", &mut sheet.adds_modifier, Node::flag);
     record.set("upcasts", &mut sheet.upcasts, Node::flag);
+    record.set("by_slot", &mut sheet.by_slot, Node::flag);
+    record.set("advantage_on", &mut sheet.advantage_on, provisos);
+    record.set("save_again_if", &mut sheet.save_again_if, provisos);
+    record.set_or_clear("saves_needed", &mut sheet.saves_needed, |node| node.number(2..=5).map(|it: i32| it as u8));
+    record.set_or_clear("counters", &mut sheet.counters, |node| node.choice("a kind of ground", Ground::NAMED));
+    record.set("feeds_half", &mut sheet.feeds_half, Node::flag);
     record.set("ignores_cover", &mut sheet.ignores_cover, Node::flag);
     record.set_or_clear("recharge", &mut sheet.recharge, |node| node.number(2..=6));
     record.set("magical", &mut sheet.magical, Node::flag);
@@ -31,6 +38,12 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     record.set("hard_again_for", &mut sheet.slant.hard_again, provisos);
     if spell.fifth().recharge.is_some() && !spell.when.is_chosen() {
         record.node.refuse::<()>("under the fifth rules only an action has a \"recharge\"");
+    }
+    if matches!(spell.when, Occasion::SpellCast | Occasion::Falling) && !spell.reaction {
+        record.node.refuse::<()>(format!("what works when \"{}\" needs \"reaction: true\"", spell.when.name()));
+    }
+    if spell.when == Occasion::SpellCast && spell.effects.iter().any(|it| !matches!(it.kind, EffectKind::Dispel(_))) {
+        record.node.refuse::<()>("what works when \"spell cast\" can only \"dispel\" that spell");
     }
     let keys = [(spell.whole_turn, "whole_turn"), (spell.hit_dice.is_some(), "hit_dice")];
     let keys = keys.into_iter().filter(|&(has, _)| has).map(|(_, key)| key);
@@ -73,7 +86,6 @@ fn foreign(effect: &SpellEffect) -> Option<&'static str> {
     };
     match &effect.kind {
         _ if effect.nonlethal => Some("nonlethal"),
-        _ if effect.leaves.is_some() => Some("leaves"),
         EffectKind::Resist { how: Resistance::Absorbs, points, .. } if points.base > 1 => Some("one_in"),
         EffectKind::NegativeLevels(_) => Some("negative_levels"),
         EffectKind::Reduction(_) => Some("reduction"),

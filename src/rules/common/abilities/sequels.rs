@@ -29,6 +29,18 @@ pub fn band(spell: &Spell) -> Option<i32> {
     (1..=margins().min()?).rev().find(|band| margins().all(|by| by % band == 0))
 }
 
+/// Whether an effect that ends others may end one that has come from `source`.
+pub fn is_laid_by(effect: &SpellEffect, source: Fighter) -> bool {
+    effect.laid_by.is_empty() || source.is_here() && source.meets(&effect.laid_by, None)
+}
+
+/// Whether it is farther from the source of an ability than that reaches.
+pub fn is_out_of_range(who: Fighter, borne: Borne) -> bool {
+    let Aimer { who: source, shape, range, .. } = picking::aimer(who.other(borne.source), borne).0;
+    let radius = if let crate::content::Shape::Burst(radius) = shape { radius } else { Feet(0) };
+    !source.is_here() || who.is_here() && source.place().distance(who.place()) > range + radius
+}
+
 /// Whom an effect that has reached this target falls on.
 pub fn recipient(effect: &SpellEffect, bearer: CreatureId, target: Target) -> Target {
     if effect.on_self { Target { who: bearer, cover: false, ..target } } else { target }

@@ -3,9 +3,9 @@
 use bevy::ecs::prelude::Commands;
 
 use super::{Working, zones};
-use crate::content::{DamageType, Occasion, Shape, lowered};
+use crate::content::{DamageType, Occasion, Shape, Whom, lowered};
 use crate::grid::Patch;
-use crate::rules::common::abilities::picking;
+use crate::rules::common::abilities::{picking, sequels};
 use crate::rules::common::prelude::*;
 
 const RULE: RuleId = "dispelling";
@@ -62,12 +62,27 @@ fn level_of(anyone: Fighter, borne: Borne) -> i32 {
     picking::caster_level(anyone.other(borne.source), anyone.borne(borne))
 }
 
-/// An area ends one spell on each creature, trying the strongest first. One that is aimed tries all, and the zones there.
+/// Whether an ability is one for ending this spell. One that is for allies leaves their own side's alone.
+fn may_end(anyone: Fighter, borne: Borne, against: Borne) -> bool {
+    let (spell, source) = (&anyone.borne(borne).spell, anyone.other(against.source));
+    spell.effects.iter().all(|it| sequels::is_laid_by(it, source))
+        && (spell.whom != Whom::Allies || anyone.other(borne.source).is_enemy(source))
+        && anyone.rules().is_against(anyone, spell, against)
+}
+
+fn is_open(anyone: Fighter, working: Working, area: &Area) -> bool {
+    can_dispel(anyone, area) && may_end(anyone, working.borne, anyone.root_of(area.borne))
+}
+
+/// An area, or what is discharged by it, ends one spell on each creature, trying the strongest first.
+/// Any other tries all, and the zones there.
 pub(super) fn against_creature(who: Fighter, flow: &mut Flow, working: Working) {
-    let stops = aim::is_area(working.read(who).0.shape);
+    let spell = working.read(who).0;
+    let stops = aim::is_area(spell.shape) || spell.effects.iter().any(|it| it.kind == EffectKind::Discharge);
     let mut spells = who.rules().spells_on(who);
+    spells.retain(|&it| may_end(who, working.borne, it));
     spells.sort_by_key(|&it| -level_of(who, it));
-    let zones = who.areas_here().filter(|area| !stops && can_dispel(who, area)).cloned().map(Subject::Zone);
+    let zones = who.areas_here().filter(|area| !stops && is_open(who, working, area)).cloned().map(Subject::Zone);
     let subjects = Vec::from_iter(spells.into_iter().map(|it| Subject::Spell(who.id, it)).chain(zones));
     match subjects.is_empty() {
         true if !stops => flow.note(RULE, who.id, "has no spell on it"),
@@ -76,7 +91,7 @@ pub(super) fn against_creature(who: Fighter, flow: &mut Flow, working: Working) 
 }
 
 pub(super) fn against_zones(anyone: Fighter, flow: &mut Flow, working: Working, patch: &Patch) {
-    let met = anyone.areas().iter().filter(|area| can_dispel(anyone, area) && touches(patch, &area.patch));
+    let met = anyone.areas().iter().filter(|area| is_open(anyone, working, area) && touches(patch, &area.patch));
     flow.then(Tries { working, subjects: met.cloned().map(Subject::Zone).collect(), stops: false });
 }
 
@@ -99,6 +114,9 @@ fn check(anyone: Fighter, borne: Borne, level: i32, against: Borne) -> Option<(T
 /// In percent: that one of its abilities would end a spell.
 pub fn chance(who: Fighter, spell: SpellId, against: Borne) -> i32 {
     let borne = Borne { source: who.id, spell };
+    if !may_end(who, borne, who.root_of(against)) {
+        return 0;
+    }
     let check = check(who, borne, level_of(who, borne), who.root_of(against));
     check.map_or(100, |(bonus, dc)| 5 * (21 + bonus.total() - dc.total()).clamp(0, 20))
 }

@@ -154,6 +154,7 @@ pub fn falls_on(who: Fighter, flow: &mut Flow, working: Working) {
         (_, effect) => match effect.kind {
             EffectKind::Teleport(_) | EffectKind::Move { .. } => flow.then(travel::SetsOff(working, who.id, None)),
             EffectKind::Dispel(_) => dispelling::against_creature(who, flow, working),
+            EffectKind::Discharge => flow.then(dispelling::Dispelled(working.bearer, who.root_of(working.borne))),
             EffectKind::Departs => flow.then(super::abilities::comings::Quits(who.id)),
             EffectKind::Douse => flow.then(dispelling::Drenches(working, who.id)),
             _ => {}

@@ -26,7 +26,7 @@ fn describes(word: &str, caster: Caster) -> bool {
 }
 
 /// One of its words must fit, if it has any, and none of those that follow `not`.
-fn answers(spell: &Spell, caster: Caster) -> bool {
+pub fn answers(spell: &Spell, caster: Caster) -> bool {
     let mut wanted = spell.against().iter().filter(|it| !it.starts_with("not ")).peekable();
     (wanted.peek().is_none() || wanted.any(|it| describes(it, caster)))
         && !spell.against().iter().filter_map(|it| it.strip_prefix("not ")).any(|it| describes(it, caster))

@@ -97,7 +97,7 @@ fn ends_with(effect: &Effect, ending: Ending) -> bool {
         || ending == Ending::Hurt && matches!(effect.change, Change::Status(Status::Asleep | Status::Fascinated))
 }
 
-/// Whether its source has fallen or let go, if that ends it.
+/// Whether its source has fallen, let go, gone too far or lost it, if that ends it.
 fn has_lapsed(who: Fighter, effect: &Effect) -> bool {
     let source = || who.other(effect.source);
     let has_strayed = || match effect.power.map(|it| source().power(it).spell.shape) {
@@ -110,6 +110,8 @@ fn has_lapsed(who: Fighter, effect: &Effect) -> bool {
     effect.endings.has(Ending::Strays) && has_strayed()
         || effect.endings.has(Ending::SourceFalls) && !source().is_active()
         || effect.endings.has(Ending::Released) && !(source().is_here() && D20.holds(source(), who.id))
+        || effect.endings.has(Ending::OutOfRange)
+            && effect.caster(who).is_some_and(|it| sequels::is_out_of_range(who, it.borne()))
 }
 
 /// Call when a creature has fallen, or a hold has ended.
@@ -258,6 +260,10 @@ impl Conditions for D20 {
 
     fn spells_on(&self, who: Fighter) -> Vec<Borne> {
         places::spells_on(who)
+    }
+
+    fn is_against(&self, anyone: Fighter, ability: &Spell, magic: Borne) -> bool {
+        against::answers(ability, Caster::new(anyone.other(magic.source), magic.spell))
     }
 
     fn is_unharmed(&self, who: Fighter, by: Borne, kind: DamageType) -> bool {

@@ -60,7 +60,7 @@ pub const RUINED: i32 = 1000;
 
 /// A set of what ends an effect before its time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Endings(u8);
+pub struct Endings(u16);
 
 impl Endings {
     pub fn of(endings: &[Ending]) -> Self {

@@ -16,11 +16,12 @@ pub fn kind(caster: Caster) -> AimKind {
 
 pub fn aimer(caster: Caster) -> Aimer {
     let (who, spell) = (caster.bearer, caster.spell);
+    let hand = super::succor::hand(caster);
     Aimer {
         who,
         spell,
-        shape: caster.shape(),
-        range: caster::range(caster),
+        shape: hand.map_or(caster.shape(), |_| Shape::Target),
+        range: hand.unwrap_or_else(|| caster::range(caster)),
         is_harmful: resisting::is_unwilling(caster, who),
     }
 }

@@ -170,7 +170,7 @@ impl<'w> Caster<'w> {
 pub struct Reaches {
     pub casting: Casting,
     pub target: Target,
-    /// The damage rolled for everyone in an area.
+    /// The damage rolled for everyone in an area, or its share of the bonus of a divided cure.
     pub shared: Option<i32>,
 }
 

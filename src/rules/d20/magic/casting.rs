@@ -68,6 +68,10 @@ pub fn can_say(caster: Caster) -> Result<(), Refusal> {
     let who = caster.fighter;
     require(!effects::has(who, Status::Raging), "Nobody can cast in a rage.")?;
     require(!who.has_quality(crate::content::Quality::CannotCast), "It cannot cast spells just now.")?;
+    let ability = who.creature().magic.ability;
+    let is_dulled = |now: i32| now < 10 + caster.spell.level && Some(now) < who.creature().abilities[ability as usize];
+    let is_past_it = caster.power.origin == Origin::Spell && scores::score(who, ability).is_some_and(is_dulled);
+    require(!is_past_it, "Its mind has been dulled too far for that spell.")?;
     let is_mute = who.is_hushed_at(who.footprint()) || effects::has_any(who, &[Status::Silenced, Status::Gaseous]);
     require(caster.power.origin != Origin::Spell || !is_mute, "It cannot say the words.")?;
     Ok(())

@@ -12,7 +12,9 @@ pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Res
         let whole = for_one(caster, from, target);
         let holds = holds * (100 - blinking::chance_against(caster, who.other(target.who))) / 100;
         let loss = whole.loss * holds / 100 * aim.share(target.who, shots) / shots;
-        Forecast { chance: whole.chance * holds / 100, loss, ..whole }
+        // A cure that is divided is no sure thing, and is best kept whole.
+        let lasts = whole.lasts && !(super::succor::is_shared(caster.spell) && aim.creatures().len() > 1);
+        Forecast { chance: whole.chance * holds / 100, loss, lasts, ..whole }
     };
     Ok(aim::targets(caster, from, aim)?.into_iter().map(each).collect())
 }
@@ -43,7 +45,7 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
         _ if !sequels::suits(effect, other, caster.bearer, Some(i32::MAX)) || effect.if_saved => false,
         _ if resisting::outranks(caster, effect, other) => false,
         EffectKind::Corrodes(crate::content::Gear::Potions, _) => uses::potions(other).next().is_some(),
-        EffectKind::Damage(..) => false,
+        EffectKind::Damage(..) | EffectKind::Discharge => false,
         EffectKind::Heal(_) | EffectKind::Repair(_) => other.get::<Consciousness>().dying.is_some(),
         &EffectKind::Condition(status) => !effects::has(other, status) && !effects::shrugs_off(other, status),
         EffectKind::Ends(statuses) => statuses.iter().any(|&status| effects::has(other, status)),

@@ -68,6 +68,9 @@ fn fall_on(caster: Caster, flow: &mut Flow, aimed: &Aim, targets: &[Target], mut
     if !may_catch {
         flow.note("templates", who, "catches nobody");
     }
+    if super::succor::is_shared(caster.spell) && targets.len() > 1 {
+        shared = Some(caster.spell.save_bonus / targets.len() as i32);
+    }
     for &target in targets {
         let share = aimed.share(target.who, aim::shots(caster));
         if let Some(amount) = caster.spell.damage().filter(|_| caster.spell.divided && aimed.creatures().len() > 1) {

@@ -18,5 +18,6 @@ pub mod places;
 pub mod readied;
 pub mod resisting;
 pub mod scorching;
+pub mod succor;
 pub mod turning;
 pub mod uses;

@@ -215,10 +215,7 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<(Transformation, C
         &EffectKind::NegativeLevels(amount) => afflictions::drain_levels(fight.lens(), flow, step, amount)?,
         EffectKind::Slay => injury::slay(fight.lens(), flow, who, "slaying"),
         &EffectKind::Condition(status) => afflictions::condition(fight.lens(), flow, step, status)?,
-        EffectKind::Ends(statuses) => {
-            let ends = |effect: &Effect| statuses.iter().any(|&it| effect.change == Change::Status(it));
-            conditions::remove(fight.lens(), flow, who, ends);
-        }
+        EffectKind::Ends(statuses) => super::succor::end(fight.lens(), flow, step, statuses)?,
         EffectKind::Cures(_) if let Some(points) = spell.effects[step.place].points => {
             mending::ease(fight.lens(), flow, step, points)?
         }

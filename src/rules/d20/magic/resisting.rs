@@ -2,6 +2,7 @@
 //!
 //! Each target has steps of its own, so that the odds can merge what is alike before going on to the next.
 
+use super::succor;
 use crate::rules::d20::prelude::*;
 
 const IMMUNE: &str = "is immune";
@@ -49,7 +50,8 @@ pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
                 && scores::is_immune(other, Immunity::Magic)
                 && !spell.effects.iter().all(is_absorbed)
                 && !against::has(other, caster, Quality::Open)
-            || against::has(other, caster, Quality::Proof);
+            || against::has(other, caster, Quality::Proof)
+            || succor::is_immune(other, caster);
     let warded = |ward: &String| effects::all(other).iter().any(|effect| effect.name.eq_ignore_ascii_case(ward));
     let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if underwater::quenches(energy, caster.bearer, other));
     let harms_the_warded = || wards::is_awed(caster.bearer, other) && harms(spell, other);
@@ -92,7 +94,9 @@ pub fn attack(caster: Caster, from: Footprint, target: Target) -> Option<AttackR
     // A ray has no range increments, so its one increment is longer than its range.
     let increment = ranged.then(|| caster::range(caster).max(me.map().place(from).distance(other.place())) * 2);
     let angle = position::angle_for(me, from, increment, other, target.cover);
-    let bonus = attack_bonus(caster).with(&angle.bonus);
+    let (mut bonus, sheet) = (attack_bonus(caster).with(&angle.bonus), caster.spell.d20());
+    bonus.add_if(other.meets(&sheet.attack_bonus_if, Some(me)), caster.spell.name, sheet.attack_bonus);
+    bonus.add_if(succor::hand(caster).is_some(), "spectral hand", succor::HAND_BONUS);
     let (cover, unseen) = (target.cover, senses::is_unseen(me, from, other, ranged));
     let touch = defense::defense(other, Threat { attacker: Some(me.id), ranged, cover, touch: true, unseen });
     let wounds = caster.spell.effects.iter().any(|effect| outcomes::hurts(&effect.kind, other));
@@ -125,13 +129,15 @@ pub fn save(caster: Caster, other: Fighter, cover: bool) -> Option<Test> {
 
 /// Whether passing the save still leaves it half the damage.
 pub fn takes_half(caster: Caster, other: Fighter) -> bool {
-    let evades = caster.spell.d20().save == Some(Save::Reflex) && resistance::evasion(other).0;
+    let evades = caster.spell.d20().save == Some(Save::Reflex)
+        && (resistance::evasion(other).0 || against::has(other, caster, Quality::Evasion));
     caster.spell.half && !evades
 }
 
-/// Whether it has too many Hit Dice for an effect.
+/// Whether it has too many Hit Dice for an effect, or the caster too few levels.
 pub fn outranks(caster: Caster, effect: &SpellEffect, on: Fighter) -> bool {
     effect.hit_dice.is_some_and(|most| on.creature().hit_dice > caster.sized(most.at(caster.level())))
+        || effect.from_level > 0 && caster.level() < effect.from_level
 }
 
 /// Whether an effect falls on a creature that has `missed` its save by so much, and if so whether at half strength.
@@ -155,6 +161,7 @@ fn reaches(In(reaches): In<Reaches>, mut fight: FightMut<(Clock, Hampered)>, mut
     let (target, threatens) = (other.id, caster.spell.when.is_chosen() && harms(caster.spell, other));
     let is_touch = caster.shape() == Shape::Touch && target != who;
     let keeps = is_touch && caster.is_cast() && caster.spell.when.is_chosen();
+    let is_in_person = is_touch && succor::hand(caster).is_none();
     let landing = match attack(caster, caster.bearer.footprint(), reaches.target) {
         Some(roll) if reflex_saves::before_blow(other, &mut flow, who, roll.ranged) => {
             flow.then(reaches);
@@ -173,7 +180,7 @@ fn reaches(In(reaches): In<Reaches>, mut fight: FightMut<(Clock, Hampered)>, mut
     }
     if let Some(landing) = landing {
         flow.then(Resists { reaches, critical: landing != Landing::Ordinary });
-        if is_touch && fight.fighter(who).is_enemy(fight.fighter(target)) {
+        if is_in_person && fight.fighter(who).is_enemy(fight.fighter(target)) {
             occasions::arise(fight.fighter(target), &mut flow, Occasion::Struck, Some(who), None);
         }
     } else if keeps {

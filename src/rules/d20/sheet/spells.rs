@@ -63,12 +63,16 @@ fn remarks(caster: Caster, save: Option<&str>) -> Vec<String> {
     let sheet = caster.spell.d20();
     let facts = [
         (aim::division(caster).is_some(), "to divide it, pick each target but the last with Shift"),
+        (crate::rules::d20::magic::succor::is_shared(caster.spell), "if it is divided, each has only a new save"),
         (sheet.casting_time == 1, "it takes effect as your next turn starts"),
         (sheet.by_hit_dice, "the DC gains your caster level and loses the target's Hit Dice"),
         (sheet.scorches, "it burns webs, lights lamps and can blast doors open"),
         (sheet.needs_flame, "it spreads from a torch or a lamp, and puts that out"),
     ];
     remarks.extend(facts.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()));
+    let whom = phrasing::provisos(&sheet.attack_bonus_if);
+    let whom = if whom.is_empty() { whom } else { format!(" one that is {whom}") };
+    remarks.extend((sheet.attack_bonus != 0).then(|| format!("{} to hit{whom}", signed(sheet.attack_bonus))));
     remarks.extend(sheet.counters.map(|it| format!("it ends the {} zones that it touches", it.name())));
     remarks.extend((sheet.casting_time > 1).then(|| format!("it takes {} rounds to cast", sheet.casting_time)));
     let hundredths = caster.sized(100);

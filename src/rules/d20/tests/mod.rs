@@ -31,6 +31,7 @@ mod reflex_saves;
 mod senses;
 mod size;
 mod spellcraft;
+mod succor;
 mod things;
 mod turns;
 mod water;

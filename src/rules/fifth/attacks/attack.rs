@@ -142,9 +142,7 @@ fn strikes(In(Strikes(attack)): In<Strikes>, mut fight: FightMut<(Clock, Effects
 
 fn blow(In(Blow { attack, .. }): In<Blow>, mut fight: FightMut<Effects>, mut flow: Flow) {
     conditions::lift(fight.lens(), &mut flow, attack.who, |who, effect| {
-        let is_brief = |kind| matches!(kind, &EffectKind::Modifier { one_attack: true, .. });
-        let is_spent = matches!(effect.change, Change::Modifier(Affects::Damage, _))
-            && effect.written(who).is_some_and(|it| is_brief(&it.kind));
+        let is_spent = matches!(effect.change, Change::Modifier(Affects::Damage, _)) && effect.is_brief(who);
         is_spent || effect.ends_with(who, Ending::Attacks)
     });
 }
@@ -226,6 +224,8 @@ fn wound(
         terms.add(name, more(name, dice)?);
     }
     terms.at_least("for no less than 0", -total);
+    let is_feeble = weapons::is_feeble(fighter, weapon);
+    terms.add_if(is_feeble, "enfeebled", -(total + terms.total() + 1) / 2);
     let types: [DamageType; 2] = [sheet.damage_type, sheet.extra.map_or(sheet.damage_type, |(_, kind)| kind)];
     let mut harm = Harm { critical, types, ..Harm::plain(target, Some(who), 0, sheet.damage_type) };
     let mut reduced = |kind, damage| {
@@ -234,7 +234,7 @@ fn wound(
     };
     terms.append(&reduced(sheet.damage_type, total + terms.total()));
     if let Some((dice, kind)) = sheet.extra {
-        let damage = more("Extra damage", dice)?;
+        let damage = more("Extra damage", dice)? / (1 + i32::from(is_feeble));
         terms = terms.and(kind.fifth_name(), damage).with(&reduced(kind, damage));
     }
 

@@ -155,9 +155,7 @@ impl AttackRoll {
         }
         for (one, word) in [(who, Affects::Attack), (target, Affects::Defense)] {
             conditions::lift(fight.lens(), flow, one, |one, effect| {
-                let is_brief = |kind| matches!(kind, &EffectKind::Modifier { one_attack: true, .. });
-                matches!(effect.change, Change::Modifier(it, _) if it == word)
-                    && effect.written(one).is_some_and(|it| is_brief(&it.kind))
+                matches!(effect.change, Change::Modifier(it, _) if it == word) && effect.is_brief(one)
             });
         }
         Ok(result)

@@ -30,6 +30,9 @@ pub struct Laid {
     pub place: u8,
     /// The levels by which its slot was above the spell's own.
     pub higher: u8,
+    /// Those passed and those failed, where it takes several.
+    #[serde(default, skip_serializing_if = "actions::is_nil")]
+    pub saves: [u8; 2],
 }
 
 impl Lasting for Effect {
@@ -78,6 +81,11 @@ impl Effect {
 
     pub fn ends_with(self, anyone: Fighter, ending: Ending) -> bool {
         self.written(anyone).is_some_and(|it| it.until.contains(&ending))
+    }
+
+    /// It is a modifier that the next roll uses up.
+    pub fn is_brief(self, anyone: Fighter) -> bool {
+        self.written(anyone).is_some_and(|it| matches!(it.kind, EffectKind::Modifier { one_attack: true, .. }))
     }
 
     /// Whether both came of one ability, and so are shaken off together.

@@ -71,6 +71,11 @@ pub fn ability(who: Fighter, weapon: &Weapon) -> Ability {
     if is_deft || is_shot { Ability::Dexterity } else { Ability::Strength }
 }
 
+/// Whether it deals only half damage with this.
+pub fn is_feeble(who: Fighter, weapon: &Weapon) -> bool {
+    who.has_quality(crate::content::Quality::Enfeebled) && ability(who, weapon) == Ability::Strength
+}
+
 /// It is made of metal or wood, and is not magic.
 pub fn corrodes(weapon: &Weapon) -> bool {
     !matches!(weapon.grip, Grip::Natural { .. }) && !weapon.handling.unarmed && weapon.enhancement == 0

@@ -28,13 +28,21 @@ struct ShakeOff(CreatureId, Effect);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Balks(pub CreatureId);
 
+/// A modifier to one save has been added to it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct UsedUp(pub CreatureId, pub Effect);
+
 /// Its size or its substance has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Transforms(CreatureId);
 
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Effects>("effects", |it, who| it.0.iter().all(|it| (it.source, it.timer).fits(who)));
-    rulebook.track::<Bound>("bound").on(concentrate).on(shake_off).on(balks).on(released).on(transforms);
+    rulebook.track::<Bound>("bound").on(concentrate).on(shake_off).on(balks).on(released).on(transforms).on(used_up);
+}
+
+fn used_up(In(UsedUp(who, effect)): In<UsedUp>, mut fight: FightMut<Effects>, mut flow: Flow) {
+    lift(fight.lens(), &mut flow, who, |_, it| *it == effect);
 }
 
 fn is_bodily(effect: &Effect) -> bool {
@@ -134,6 +142,8 @@ pub fn has_lapsed(who: Fighter, effect: &Effect) -> bool {
     let is_held = || [Circumstance::Held, Circumstance::Swallowed].iter().any(|&it| Fifth.is_in(who, it, Some(source)));
     effect.ends_with(who, Ending::SourceFalls) && !source.is_active()
         || effect.ends_with(who, Ending::Released) && !is_held()
+        || effect.ends_with(who, Ending::OutOfRange)
+            && effect.borne(who).is_some_and(|it| sequels::is_out_of_range(who, it))
 }
 
 pub fn check_sources(mut fight: Lens<Effects>, flow: &mut Flow) {
@@ -151,6 +161,7 @@ fn released(_: In<Released>, mut fight: FightMut<Effects>, mut flow: Flow) {
 pub fn expire(mut fight: Lens<Effects>, flow: &mut Flow, starting: CreatureId) {
     let round = fight.clock().round;
     run_out(fight.lens(), flow, |it| it.until < round + u32::from(it.timer.unwrap_or(it.source) == starting));
+    check_sources(fight.lens(), flow);
 }
 
 pub fn turn_ends(who: Fighter, flow: &mut Flow) {
@@ -187,10 +198,19 @@ fn shake_off(In(ShakeOff(who, effect)): In<ShakeOff>, mut fight: FightMut<Effect
     let fighter = fight.fighter(who);
     let is_held = effects::all(fighter).contains(&effect) && !targeting::is_out(fighter);
     let Some((ability, dc)) = effect.shaken_off_by.filter(|_| is_held) else { return Ok(()) };
+    let sheet = effect.borne(fighter).map(|it| fighter.borne(it).spell.fifth());
+    let source = Some(fighter.other(effect.source)).filter(|it| it.is_here());
+    if sheet.is_some_and(|it| !fighter.meets(&it.save_again_if, source)) {
+        return Ok(());
+    }
+    let needed = sheet.and_then(|it| it.saves_needed);
     let mut save = Save::new(who, Some(effect.source), ability, Terms::of(effect.name, dc));
     (save.against, save.is_repeated) = (effect.borne(fighter), true);
     save.condition = if let Change::Status(status) = effect.change { Some(status) } else { None };
-    if save.roll(&fight, &mut flow, "fifth-conditions", ["shakes it off", "does not shake it off"])? {
+    let outcomes =
+        if needed.is_some() { ["a success", "a failure"] } else { ["shakes it off", "does not shake it off"] };
+    let passed = save.roll(&fight, &mut flow, "fifth-conditions", outcomes)?;
+    if needed.map_or(passed, |needed| count_save(fight.lens(), &mut flow, who, effect, passed, needed)) {
         lift(fight.lens(), &mut flow, who, |_, held| held.goes_with(&effect));
         effect
             .borne(fight.fighter(who))
@@ -198,6 +218,27 @@ fn shake_off(In(ShakeOff(who, effect)): In<ShakeOff>, mut fight: FightMut<Effect
             .for_each(|it| tally::note_saved(fight.fighter(who), &mut flow, it));
     }
     Ok(())
+}
+
+/// Whether that is the last of the successes that end it.
+fn count_save(
+    mut fight: Lens<Effects>,
+    flow: &mut Flow,
+    who: CreatureId,
+    of: Effect,
+    passed: bool,
+    needed: u8,
+) -> bool {
+    let mut saves = of.power.map_or([0; 2], |it| it.saves);
+    saves[usize::from(!passed)] = saves[usize::from(!passed)].saturating_add(1);
+    for effect in fight.edit::<Effects>(who).0.iter_mut().filter(|it| it.goes_with(&of)) {
+        effect.power.iter_mut().for_each(|it| it.saves = saves);
+        effect.shaken_off_by.take_if(|_| saves[1] >= needed);
+    }
+    if saves[1] >= needed {
+        flow.note("fifth-conditions", who, "has no more saves against it");
+    }
+    saves[0] >= needed
 }
 
 fn concentrate(In(step): In<Concentrate>, mut fight: FightMut<Effects>, mut flow: Flow) -> Asked {

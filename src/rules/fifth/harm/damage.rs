@@ -25,9 +25,13 @@ pub struct Harm {
     pub is_shared: bool,
 }
 
+/// Whatever its fall set off has happened.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Lands(Fall);
+
 pub fn plugin(rulebook: &mut Rulebook) {
     // A collision does no harm under these rules.
-    rulebook.track::<Health>("health").on(harm).on(fall).ignore::<Collision>().on(set_pool).on(inflict);
+    rulebook.track::<Health>("health").on(harm).on(fall).on(lands).ignore::<Collision>().on(set_pool).on(inflict);
 }
 
 impl Harm {
@@ -100,6 +104,8 @@ fn hurt(mut fight: Lens<(Injury, Clock)>, flow: &mut Flow, step: &Harm) -> Asked
         && step.damage <= creature.fifth().relentless
         && !fighter.get::<Dying>().has_held_on;
     after.hit_points += i32::from(holds_on);
+    let ward = (after.is_spent() && !before.is_spent()).then(|| interrupts::death_ward(fighter)).flatten();
+    after.hit_points += i32::from(ward.is_some());
     let is_husk = after.maximum(creature).total() == 0;
     let is_massive = damage - before.pools().sum() >= creature.fifth().hit_points;
     let is_final = critical || types.contains(&DamageType::Positive);
@@ -129,6 +135,7 @@ fn hurt(mut fight: Lens<(Injury, Clock)>, flow: &mut Flow, step: &Harm) -> Asked
         let is_turned = it.written(who).is_some_and(|it| matches!(it.kind, EffectKind::Turn { .. }));
         it.change == Change::Status(Status::Asleep) || is_turned || it.ends_with(who, Ending::Hurt)
     });
+    ward.into_iter().for_each(|ward| interrupts::spend_ward(flow, who, ward));
     if holds_on {
         fight.edit::<Dying>(who).has_held_on = true;
         flow.note("fifth-traits", who, "is relentless, and keeps 1 hit point");
@@ -163,22 +170,36 @@ fn set_pool(In(SetPool { who, pool, now }): In<SetPool>, mut fight: FightMut<Inj
     healing::change(fight.lens(), &mut flow, who, after, "fifth-healing");
 }
 
-fn fall(In(Fall { who, depth }): In<Fall>, mut fight: FightMut<(Affliction, Posture)>, mut flow: Flow) -> Asked {
+fn is_hurt_by_falling(who: Fighter, depth: Feet) -> bool {
+    depth >= Feet(10) && who.life() != Life::Dead && !who.has_quality(Quality::FeatherFall)
+}
+
+fn fall(In(step): In<Fall>, mut fight: FightMut<(Affliction, Posture)>, mut flow: Flow) -> Asked {
+    let who = fight.fighter(step.who);
+    if is_hurt_by_falling(who, step.depth) && interrupts::breaks_fall(who, &mut flow, step.depth)? {
+        flow.then(Lands(step));
+        return Ok(());
+    }
+    land(fight.lens(), &mut flow, step)
+}
+
+fn lands(In(Lands(step)): In<Lands>, mut fight: FightMut<(Affliction, Posture)>, mut flow: Flow) -> Asked {
+    land(fight.lens(), &mut flow, step)
+}
+
+fn land(mut fight: Lens<(Affliction, Posture)>, flow: &mut Flow, Fall { who, depth }: Fall) -> Asked {
     let dice = push::falling_dice(depth, MOST_FALLING_DICE);
-    if dice.count > 0
-        && fight.fighter(who).life() != Life::Dead
-        && !fight.fighter(who).has_quality(Quality::FeatherFall)
-    {
+    if is_hurt_by_falling(fight.fighter(who), depth) {
         let (rolled, total) = flow.roll(who, "Falling damage", dice, |total| total)?;
         let terms = resistance::reduction(fight.fighter(who), DamageType::Bludgeoning, total, Means::default());
         flow.then(Harm::plain(who, None, total + terms.total(), DamageType::Bludgeoning));
         flow.record("fifth-falling", Happening::Damage { who, rolled, terms });
-        posture::set(fight.lens(), &mut flow, who, Posture::Prone, "fifth-falling");
+        posture::set(fight.lens(), flow, who, Posture::Prone, "fifth-falling");
     }
     if fight.fighter(who).is_gone() {
-        conditions::incapacitate(fight.lens(), &mut flow, who);
+        conditions::incapacitate(fight.lens(), flow, who);
     }
-    grapple::loosen(fight.lens(), &mut flow);
+    grapple::loosen(fight.lens(), flow);
     Ok(())
 }
 

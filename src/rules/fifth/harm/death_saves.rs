@@ -28,8 +28,9 @@ fn linger(In(Linger(who)): In<Linger>, mut fight: FightMut<Injury>, mut flow: Fl
 }
 
 fn death_save(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId) -> Asked {
-    let (rolled, _) = flow.roll(who, "Death save", Dice::D20, |die| (die > 1, die >= 10, die == 20))?;
-    let die = rolled.total();
+    let edge = modifiers::of(fight.fighter(who), &[Affects::SavesAgainst(crate::content::Immunity::Death)]).edge(None);
+    let kept = advantage::roll(flow, who, "Death save", edge.lean(), |die| (die > 1, die >= 10, die == 20))?;
+    let die = kept.die;
     let outcome = match die {
         1 => "two failures",
         2..10 => "a failure",
@@ -39,6 +40,7 @@ fn death_save(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId) -> Aske
     let (bonus, dc) = (Terms::default(), Terms::of("death save", 10));
     let check = Check { who, name: "Death save", die, bonus, dc, passed: die >= 10, outcome };
     flow.open(dying::RULE, Happening::Checks(check));
+    edge.explain(flow, who, Some(kept));
     match die {
         ..10 => dying::fail(fight.lens(), flow, who, 1 + u8::from(die == 1)),
         20 => healing::heal(fight.lens(), flow, who, 1, "fifth-healing"),

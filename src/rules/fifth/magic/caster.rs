@@ -1,6 +1,7 @@
 //! `fifth-spells`: what a creature can cast, drink or breathe, and the numbers that go with each.
 
 use crate::content::{Amount, Occasion, Scale, Shape};
+use crate::rules::common::dividing;
 use crate::rules::fifth::prelude::*;
 
 /// One use of a power.
@@ -99,7 +100,7 @@ impl<'w> Caster<'w> {
         let (who, power) = (bearer.other(borne.source), bearer.borne(borne));
         let grant = || effects::all(bearer).iter().find(|it| it.granted(bearer) == Some(borne))?.power;
         let zone = || who.areas().iter().rfind(|it| who.root_of(it.borne) == who.root_of(borne)).map(|it| it.higher);
-        let higher = match slots::lowest(power).filter(|_| power.spell.fifth().upcasts) {
+        let higher = match slots::lowest(power).filter(|_| power.spell.fifth().upcasts || power.spell.fifth().by_slot) {
             Some(lowest) => slots::slot(who, power).map_or(0, |slot| slot - lowest) as i32,
             None => power.within.and_then(|_| grant().map(|it| it.higher).or_else(zone)).map_or(0, i32::from),
         };
@@ -114,9 +115,43 @@ impl<'w> Caster<'w> {
         self.casting().borne()
     }
 
+    /// The level of its slot, if its numbers go by that.
+    fn by_slot(self) -> Option<i32> {
+        let root = self.power.within.map_or(self.power, |_| self.who.borne(self.who.root_of(self.borne())));
+        root.spell.fifth().by_slot.then_some(root.spell.level + self.higher)
+    }
+
+    /// What its numbers grow with.
     pub fn level(self) -> i32 {
         let creature = self.who.creature();
-        self.power.caster_level.or(creature.magic.caster_level).unwrap_or(creature.hit_dice)
+        self.by_slot().or(self.power.caster_level).or(creature.magic.caster_level).unwrap_or(creature.hit_dice)
+    }
+
+    /// The rays or dice that it gains for a higher slot, or as a cantrip at levels 5, 11 and 17.
+    fn growth(self) -> i32 {
+        match self.spell.level == 0 && self.power.origin == Origin::Spell {
+            true => ((self.level() + 1) / 6).min(3),
+            false if self.higher == 0 || self.by_slot().is_some() => 0,
+            false => self.higher,
+        }
+    }
+
+    /// It grows by rays, and not by dice.
+    fn is_a_volley(self) -> bool {
+        self.spell.shape == Shape::Ray && (self.spell.divided || self.spell.rays.at(self.level()) > 1)
+    }
+
+    /// Its rays or its darts.
+    pub fn shots(self) -> i32 {
+        match self.spell.divided && !self.is_a_volley() {
+            true => (dividing::missiles(self.spell, self.level()) + self.growth()).min(20),
+            false => self.rays(),
+        }
+    }
+
+    pub fn division(self) -> Option<Division> {
+        let most = self.spell.targets.map_or(1, |most| most.at(self.level())) + self.more_targets();
+        dividing::of(aim::shape(self.power), self.shots(), Some(most))
     }
 
     pub fn aimer(self) -> Aimer<'w> {
@@ -142,12 +177,14 @@ impl<'w> Caster<'w> {
 
     /// A higher slot takes in more creatures, where there are no dice for it to add to.
     pub fn more_targets(self) -> i32 {
-        if self.higher > 0 && self.spell.fifth().pool.is_none() && !has_dice(self.spell) { self.higher } else { 0 }
+        let is_apt = self.higher > 0 && self.spell.when.is_chosen() && self.spell.fifth().pool.is_none();
+        if is_apt && !has_dice(self.spell) { self.growth() } else { 0 }
     }
 
     pub fn targets(self, from: Footprint, aim: &Aim) -> Result<Vec<Target>, Refusal> {
         let (aimer, more) = (self.aimer(), self.more_targets() as usize);
-        let mut targets = aimer.caught(from, aim)?;
+        let division = matches!(aim, Aim::Creatures(_)).then(|| self.division()).flatten();
+        let mut targets = dividing::caught(aimer, from, aim, division)?;
         if let (&Aim::Creature(first), 1..) = (aim, more) {
             let first = self.bearer.other(first);
             let is_beside = |it: &Fighter| it.is_active() && it.place().distance(first.place()) <= Feet(30);
@@ -158,8 +195,8 @@ impl<'w> Caster<'w> {
             targets.extend(reached.flatten().take(more));
         }
         targets.retain(|it| !tally::spares(self.borne(), self.bearer.other(it.who)));
-        require(!targets.is_empty() || !matches!(aim, Aim::Creature(_)), "That creature is proof against it now.")?;
-        if let Some(most) = self.spell.targets.filter(|_| !matches!(aim, Aim::Creature(_))) {
+        require(!targets.is_empty() || aim.creatures().is_empty(), "That creature is proof against it now.")?;
+        if let Some(most) = self.spell.targets.filter(|_| aim.creatures().is_empty()) {
             targets.sort_by_key(|target| aimer.apart(from, target));
             targets.truncate(most.at(self.level()).max(1) as usize + more);
         }
@@ -181,10 +218,7 @@ impl<'w> Caster<'w> {
     }
 
     pub fn rays(self) -> i32 {
-        match self.spell.rays.at(self.level()) {
-            rays @ 2.. if self.spell.shape == Shape::Ray => (rays + self.higher).min(20),
-            _ => 1,
-        }
+        if self.is_a_volley() { (self.spell.rays.at(self.level()) + self.growth()).clamp(1, 20) } else { 1 }
     }
 
     fn first_dice(self) -> Option<usize> {
@@ -196,16 +230,21 @@ impl<'w> Caster<'w> {
         self.dice_at(self.first_dice()?)
     }
 
-    /// Those of one effect. The first grow with a higher slot, and a cantrip's at levels 5, 11 and 17.
+    /// Those of one effect. Only the first grow.
     pub fn dice_at(self, place: usize) -> Option<Dice> {
         let amount = amount(&self.spell.effects[place].kind)?;
-        let more = match self.spell.level == 0 && self.power.origin == Origin::Spell {
-            _ if self.first_dice() != Some(place) => 0,
-            true => ((self.level() + 1) / 6).min(3),
-            false => self.higher * i32::from(self.rays() == 1),
-        };
+        let more = if self.first_dice() == Some(place) && !self.is_a_volley() { self.growth() } else { 0 };
         let times = Scale::fixed(amount.times.at(self.level()).max(1) + more);
         Some(Amount { times, ..amount }.at(self.level()))
+    }
+
+    /// The place of its darts among its effects, and the dice of so many of them.
+    pub fn darts(self, count: i32) -> Option<(usize, Dice)> {
+        let place = self.first_dice().filter(|_| self.shots() > self.rays())?;
+        Some((
+            place,
+            Amount { times: Scale::fixed(count), ..amount(&self.spell.effects[place].kind)? }.at(self.level()),
+        ))
     }
 
     /// What is added to those.
@@ -233,12 +272,30 @@ impl<'w> Caster<'w> {
             let is_shot = shape == Shape::Ray && !crate::rules::common::places::things::strikes(self.who, self.spell);
             let (range, other) = (is_shot.then_some(range), self.who.other(target.who));
             let target = Target { cover: target.cover && (is_shot || shape == Shape::Touch), ..target };
-            AttackRoll::new(self.bearer, from, other, (None, self.knack()), range, target.cover)
+            let mut roll = AttackRoll::new(self.bearer, from, other, (None, self.knack()), range, target.cover);
+            let open = &self.spell.fifth().advantage_on;
+            if !open.is_empty() && other.meets(open, Some(self.bearer)) {
+                roll.edge.grant(self.spell.name, true);
+            }
+            roll
         })
+    }
+
+    /// Its only saves are those that come each turn.
+    pub fn saves_later(self) -> bool {
+        self.spell.save_each_turn && self.spell.effects.iter().all(|it| it.no_save)
+    }
+
+    /// With an attack roll and no save, it is a miss that leaves `half`.
+    pub fn splashes(self) -> bool {
+        self.spell.half && self.spell.fifth().save.is_none()
     }
 
     pub fn save(self, target: Target) -> Option<Save> {
         let sheet = self.spell.fifth();
+        if self.saves_later() {
+            return None;
+        }
         let ability = sheet.save.filter(|_| self.is_harmful() || self.spell.effects.iter().any(|it| it.if_saved))?;
         let with = |ability| Save {
             cover: target.cover && !sheet.ignores_cover,

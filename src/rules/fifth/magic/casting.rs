@@ -10,7 +10,7 @@ use crate::rules::fifth::prelude::*;
 
 /// It has been paid for.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Release(Casting, Aim);
+pub(super) struct Release(pub Casting, pub Aim);
 
 /// It falls on one creature, which may yet avoid it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -31,11 +31,11 @@ pub fn cast(mut fight: Lens<(Effects, Expended, Tally)>, flow: &mut Flow, who: C
     let casting = Caster::new(fight.fighter(who), spell).casting();
     begin(fight.lens(), flow, casting);
     tally::spend(fight.lens(), who, casting.borne(), 0);
-    flow.then(Release(casting, aim));
+    interrupts::release(casting.read(&fight), flow, aim, casting);
     senses::note_casting(fight.fighter(who), flow, spell);
 }
 
-fn begin(mut fight: Lens<(Effects, Expended)>, flow: &mut Flow, casting: Casting) {
+pub(super) fn begin(mut fight: Lens<(Effects, Expended)>, flow: &mut Flow, casting: Casting) {
     let power = casting.read(&fight).power;
     let concentrates = power.spell.fifth().concentration && power.origin != Origin::Potion;
     slots::spend(fight.lens(), flow, casting.who, casting.spell);
@@ -47,12 +47,18 @@ fn begin(mut fight: Lens<(Effects, Expended)>, flow: &mut Flow, casting: Casting
 fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Clock, Tally)>, mut flow: Flow) -> Asked {
     let caster = casting.read(&fight);
     let targets = caster.targets(caster.bearer.footprint(), &aim).unwrap_or_default();
+    if let Some(ground) = caster.spell.fifth().counters
+        && let Some(patch) = crate::rules::common::places::patch_of(caster.who, caster.id, &aim)
+    {
+        zones::end(caster.who, &mut flow, |area| area.patch.grounds.has(ground) && area.patch.overlaps(&patch));
+    }
     if passes_creatures_by(caster.spell) {
         lay_out(caster, &mut flow, Some(&aim), &targets);
         return Ok(());
     }
     let is_harmful = caster.is_harmful() && caster.aimer().shape != Shape::Caster;
     let (targets, rolled) = roll_for_all(caster, &mut flow, targets)?;
+    let shares = share_out(caster, &mut flow, &aim, &targets, rolled)?;
     for target in targets.iter().filter(|_| is_harmful) {
         goals::note_attack(fight.lens(), &mut flow, casting.who, target.who);
     }
@@ -62,7 +68,7 @@ fn release(In(Release(casting, aim)): In<Release>, mut fight: FightMut<(Clock, T
         hiding::note_attack(fight.fighter(casting.who), &mut flow);
         return Ok(());
     }
-    let_go(casting.read(&fight), &mut flow, &targets, rolled);
+    let_go(casting.read(&fight), &mut flow, shares);
     lay_out(casting.read(&fight), &mut flow, Some(&aim), &targets);
     if is_harmful {
         hiding::note_attack(fight.fighter(casting.who), &mut flow);
@@ -78,6 +84,7 @@ fn befalls(In(step): In<Befalls>, mut fight: FightMut<(Actions, Effects, Expende
     }
     let (casting, reacts) = (caster.casting(), caster.spell.reaction);
     let (targets, rolled) = roll_for_all(caster, &mut flow, step.targets)?;
+    let shares = share_out(caster, &mut flow, &Aim::Nothing, &targets, rolled)?;
     if caster.power.within.is_none() {
         begin(fight.lens(), &mut flow, casting);
     }
@@ -85,7 +92,7 @@ fn befalls(In(step): In<Befalls>, mut fight: FightMut<(Actions, Effects, Expende
         actions::react(fight.lens(), step.bearer);
     }
     if !passes_creatures_by(casting.read(&fight).spell) {
-        let_go(casting.read(&fight), &mut flow, &targets, rolled);
+        let_go(casting.read(&fight), &mut flow, shares);
     }
     lay_out(casting.read(&fight), &mut flow, None, &targets);
     Ok(())
@@ -139,12 +146,33 @@ pub fn is_certain(effect: &SpellEffect) -> bool {
     effect.on_self && effect.no_save
 }
 
-fn let_go(caster: Caster, flow: &mut Flow, targets: &[Target], rolled: Vec<(usize, Rolled)>) {
-    let (casting, bearer) = (caster.casting(), caster.bearer);
-    let reaches = |target| Reaches { casting, target, rolled: rolled.clone(), result: AttackResult::Miss };
+/// How it falls on each target, and how many times. The darts that go to one creature are one blow.
+fn share_out(
+    caster: Caster,
+    flow: &mut Flow,
+    aim: &Aim,
+    targets: &[Target],
+    rolled: Vec<(usize, Rolled)>,
+) -> Asked<Vec<(Reaches, i32)>> {
+    let mut all = Vec::new();
     for &target in targets {
-        (0..caster.rays()).for_each(|_| flow.then(Meet(reaches(target))));
-        blame::lay(bearer, flow, target.who, None);
+        let (share, mut rolled) = (aim.share(target.who, caster.shots()), rolled.clone());
+        if let Some((place, dice)) = caster.darts(share).filter(|_| aim.creatures().len() > 1) {
+            let purpose = outcomes::purpose(&caster.spell.effects[place].kind);
+            rolled.push((place, flow.roll(caster.bearer.id, purpose, dice, |total| total)?.0));
+        }
+        let reaches = Reaches { casting: caster.casting(), target, rolled, result: AttackResult::Miss };
+        all.push((reaches, share.min(caster.rays())));
+    }
+    Ok(all)
+}
+
+fn let_go(caster: Caster, flow: &mut Flow, shares: Vec<(Reaches, i32)>) {
+    let (casting, bearer) = (caster.casting(), caster.bearer);
+    let reaches = |target| Reaches { casting, target, rolled: Vec::new(), result: AttackResult::Miss };
+    for (reaches, times) in shares {
+        (0..times).for_each(|_| flow.then(Meet(reaches.clone())));
+        blame::lay(bearer, flow, reaches.target.who, None);
     }
     let own = Target { who: bearer.id, cover: false, from: bearer.footprint().centre() };
     let certain = caster.spell.effects.iter().enumerate().filter(|(_, it)| is_certain(it));
@@ -159,7 +187,8 @@ pub fn reach(caster: Caster, flow: &mut Flow, target: Target) {
 
 /// The dead and the gone are past everything but what comes of their death.
 pub fn is_beyond(caster: Caster, who: Fighter) -> bool {
-    !who.is_here() || targeting::is_out(who) && sequels::occasion(who, caster.borne()) != Occasion::Kills
+    let is_for_the_dead = || caster.spell.revives() || sequels::occasion(who, caster.borne()) == Occasion::Kills;
+    !who.is_here() || targeting::is_out(who) && !is_for_the_dead()
 }
 
 /// Why it does nothing at all to a creature, if it does nothing.
@@ -222,6 +251,10 @@ fn strike(In(Strike(reaches)): In<Strike>, mut fight: FightMut<(Effects, Stance)
         if is_close {
             occasions::arise(fight.fighter(target), &mut flow, Occasion::Struck, Some(who), None);
         }
+    } else if reaches.casting.read(&fight).splashes() {
+        let caster = reaches.casting.read(&fight);
+        let halved = |(place, it)| Some((place, share(caster, it, fight.fighter(target), None).filter(|&it| it)?));
+        outcomes::queue(caster, &mut flow, &reaches, caster.spell.effects.iter().enumerate().filter_map(halved));
     }
     Ok(())
 }

@@ -11,7 +11,11 @@ pub fn forecast(who: Fighter, from: Footprint, spell: SpellId, aim: &Aim) -> Res
         targets = casting::within_pool(caster, targets, dice.mean() / 100);
     }
     let means = Means { source: Some(who.id), weapon: None };
-    Ok(targets.into_iter().map(|target| for_one(caster, from, target, means)).collect())
+    let each = |target: Target| {
+        let (whole, shots) = (for_one(caster, from, target, means), caster.shots());
+        Forecast { loss: whole.loss * aim.share(target.who, shots) / shots, ..whole }
+    };
+    Ok(targets.into_iter().map(each).collect())
 }
 
 /// What the abilities that ride on a weapon's hit would do.
@@ -96,14 +100,20 @@ pub fn lasts(caster: Caster, other: Fighter) -> bool {
         &EffectKind::Condition(status) => {
             !effects::has(other, status) && !effects::shrugs_off(other, status, Some(caster.who)) && is_free()
         }
+        EffectKind::Modifier { value, .. } if effect.floor => {
+            is_new() && value.at(caster.level()) > other.creature().fifth().armor_class
+        }
         EffectKind::Modifier { .. } | EffectKind::Grant(..) | EffectKind::Grow(_) => is_new(),
+        EffectKind::Revive => healing::is_possible(other),
+        EffectKind::Stabilize => dying::is_dying(other),
+        EffectKind::Departs => true,
         &EffectKind::Turn { whom, .. } => other.creature().creature_type == whom && is_new(),
         kind @ (EffectKind::Summon(..) | EffectKind::Form { .. }) => {
             is_free() && crate::rules::common::abilities::comings::can_have(other, kind).is_ok()
         }
         EffectKind::Temporary(_) => effects::temporary(other) == 0,
-        by @ (EffectKind::Ends(_) | EffectKind::Cures(_)) => {
-            effects::all(other).iter().any(|it| outcomes::is_cured(other, it, by))
+        EffectKind::Ends(_) | EffectKind::Cures(_) => {
+            effects::all(other).iter().any(|it| outcomes::is_cured(other, it, effect))
         }
         &EffectKind::Corrodes(gear, _) => outcomes::soundness(other, gear) > 0,
         EffectKind::Prone => effects::can_topple(other),
@@ -125,10 +135,12 @@ fn for_one(caster: Caster, from: Footprint, target: Target, means: Means) -> For
     let weighed =
         |missed, share: i32| if share > 0 { loss(caster, from, other, missed, means) * i64::from(share) } else { 0 };
     let each = weighed(None, saves) + weighed(Some(1), 100 - saves);
+    let splash = if caster.splashes() { weighed(None, 100 - hits) * 100 } else { 0 };
     Forecast {
         who: target.who,
         chance: hits * (100 - saves) / 100,
-        loss: (each * i64::from(hits * caster.rays()) / 10_000).clamp(-10_000_000, 10_000_000) as i32,
+        loss: ((each * i64::from(hits) + splash) * i64::from(caster.rays()) / 10_000).clamp(-10_000_000, 10_000_000)
+            as i32,
         lasts: lasts(caster, other),
     }
 }

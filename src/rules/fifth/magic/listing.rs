@@ -25,6 +25,10 @@ pub fn lines(who: Fighter, shows: &[Origin]) -> Vec<Stat> {
 fn small_print(caster: Caster) -> Vec<String> {
     let sheet = caster.spell.fifth();
     let flags = [
+        (caster.division().is_some(), "to divide it, pick each target but the last with Shift"),
+        (caster.splashes(), "a miss deals half damage"),
+        (sheet.feeds_half, "it feeds by half of the damage"),
+        (sheet.by_slot, "a higher slot makes it stronger"),
         (sheet.magical, "it counts as magic"),
         (sheet.stabilizes, "whoever it brings down is left stable"),
         (sheet.only_fells, "its victim only drops to 0 hit points"),
@@ -32,6 +36,8 @@ fn small_print(caster: Caster) -> Vec<String> {
         (sheet.illusion, "blindsight and truesight see through it"),
     ];
     let slants = [
+        (&sheet.advantage_on, "the attack has advantage"),
+        (&sheet.save_again_if, "there are later saves only"),
         (&sheet.slant.easy, "the save has advantage"),
         (&sheet.slant.hard, "the save has disadvantage"),
         (&sheet.slant.hard_again, "later saves have disadvantage"),
@@ -42,6 +48,10 @@ fn small_print(caster: Caster) -> Vec<String> {
     let with = Vec::from_iter(sheet.rolls_with.iter().map(|it| it.name()));
     let mut all = Vec::from_iter(flags.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()).chain(slants));
     all.extend((!with.is_empty()).then(|| format!("only for rolls with {}", with.join(" or "))));
+    let later = sheet.save.filter(|_| caster.saves_later());
+    all.extend(later.map(|it| format!("it has a {} save as each of its turns ends", it.name())));
+    all.extend(sheet.saves_needed.map(|count| format!("{count} such saves end it, and {count} failures make it stay")));
+    all.extend(sheet.counters.map(|it| format!("it ends the {} zones that it touches", it.name())));
     all.extend(caster.pool().map(|dice| format!("the weakest first, and {dice} hit points in all")));
     all.extend((caster.more_targets() > 0).then(|| format!("more targets for its slot: {}", caster.more_targets())));
     all

@@ -5,6 +5,7 @@ pub mod caster;
 pub mod casting;
 pub mod forecast;
 pub mod gazes;
+pub mod interrupts;
 pub mod legendary;
 pub mod listing;
 pub mod outcomes;

@@ -157,7 +157,8 @@ impl TakesEffect {
         }
         effect.needs_concentration = caster.needs_concentration();
         effect.shaken_off_by = spell.fifth().save.filter(|_| spell.save_each_turn).map(|it| (it, caster.dc().total()));
-        effect.power = Some(Laid { spell: caster.id, place: self.place as u8, higher: caster.higher as u8 });
+        effect.power =
+            Some(Laid { spell: caster.id, place: self.place as u8, higher: caster.higher as u8, saves: [0; 2] });
         Ok(effect)
     }
 
@@ -185,6 +186,9 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Injury>, mut flow:
         EffectKind::Summon(..) | EffectKind::Spawn(_) | EffectKind::Split | EffectKind::Form { .. } => {
             super::callings::take_effect(&fight, flow, &step)?
         }
+        EffectKind::Revive => healing::heal(fight.lens(), flow, who, 1, "fifth-interrupts"),
+        EffectKind::Stabilize => flow.then(Steadies(who)),
+        EffectKind::Slay if let Some(ward) = interrupts::death_ward(other) => interrupts::spend_ward(flow, who, ward),
         EffectKind::Slay if spell.fifth().only_fells => dying::fell(fight.lens(), flow, who),
         EffectKind::Slay => dying::slay(fight.lens(), flow, who),
         &EffectKind::Condition(status) => {
@@ -198,12 +202,14 @@ fn take_effect(In(step): In<TakesEffect>, mut fight: FightMut<Injury>, mut flow:
                 posture::set(fight.lens(), flow, who, Posture::Prone, "fifth-prone");
             }
         }
-        EffectKind::Ends(_) | EffectKind::Cures(_) => cure(fight.lens(), flow, who, &spell.effects[step.place].kind),
+        EffectKind::Ends(_) | EffectKind::Cures(_) => cure(fight.lens(), flow, who, &spell.effects[step.place]),
         &EffectKind::Corrodes(gear, points) => corrode(fight.lens(), flow, &step, gear, points),
         // A parry has done its work by now.
         EffectKind::Modifier { one_attack: true, .. } if guards::bonus(&spell, level).is_some() => {}
         EffectKind::Modifier { affects, value, .. } => {
-            step.lay(fight.lens(), flow, affects.iter().map(|&it| Change::Modifier(it, value.at(level))))?
+            let listed = if spell.effects[step.place].floor { other.creature().fifth().armor_class } else { 0 };
+            let value = if listed > 0 { (value.at(level) - listed).max(0) } else { value.at(level) };
+            step.lay(fight.lens(), flow, affects.iter().map(|&it| Change::Modifier(it, value)))?
         }
         EffectKind::Grant(inner, points) => {
             let number = SpellId(caster.who.creature().magic.number_within(caster.id.0, inner));
@@ -254,14 +260,15 @@ fn shove(bearer: Fighter, flow: &mut Flow, step: &TakesEffect, feet: i32) {
 }
 
 /// Whether an `ends` or a `cures` would take this away.
-pub fn is_cured(who: Fighter, effect: &Effect, by: &EffectKind) -> bool {
+pub fn is_cured(who: Fighter, effect: &Effect, by: &SpellEffect) -> bool {
     let descriptor = effect.borne(who).and_then(|it| who.borne(it).spell.descriptor);
     let own = match effect.change {
         Change::Status(status) => effects::descriptor(status),
         Change::Modifier(Affects::Ability(_), ..0) => Some(Immunity::AbilityDamage),
         _ => None,
     };
-    match by {
+    match &by.kind {
+        _ if !sequels::is_laid_by(by, who.other(effect.source)) => false,
         EffectKind::Ends(statuses) => statuses.iter().any(|&it| effect.change == Change::Status(it)),
         EffectKind::Cures(all) => [descriptor, own].iter().flatten().any(|it| all.contains(it)),
         _ => false,
@@ -269,10 +276,10 @@ pub fn is_cured(who: Fighter, effect: &Effect, by: &EffectKind) -> bool {
 }
 
 /// What came with a condition goes with it.
-fn cure(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, by: &EffectKind) {
+fn cure(mut fight: Lens<Injury>, flow: &mut Flow, who: CreatureId, by: &SpellEffect) {
     let gone = conditions::lift(fight.lens(), flow, who, |who, it| is_cured(who, it, by));
     conditions::lift(fight.lens(), flow, who, |_, it| it.power.is_some() && gone.iter().any(|gone| gone.goes_with(it)));
-    let restores = matches!(by, EffectKind::Cures(all) if all.contains(&Immunity::EnergyDrain));
+    let restores = matches!(&by.kind, EffectKind::Cures(all) if all.contains(&Immunity::EnergyDrain));
     if restores && std::mem::take(&mut fight.edit::<Health>(who).withered) > 0 {
         flow.note("fifth-temporary", who, "has its whole hit point maximum again");
     }

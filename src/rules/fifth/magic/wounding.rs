@@ -2,7 +2,7 @@
 
 use super::caster::Caster;
 use super::outcomes::{Reaches, TakesEffect};
-use crate::content::{DamageType, Occasion};
+use crate::content::{DamageType, Occasion, Quality};
 use crate::rules::fifth::attacks::attack::Blow;
 use crate::rules::fifth::prelude::*;
 
@@ -90,7 +90,7 @@ fn wounds(In(Wounds(reaches, parts)): In<Wounds>, mut fight: FightMut<Actions>, 
         harm.absorb(other, kind, if half { rolled.total() / 2 } else { rolled.total() });
         (harm.damage, harm.types[1]) = (harm.damage + dealt, kind);
         harm.withers += if effect.withers { dealt } else { 0 };
-        fed += if effect.feeds { dealt } else { 0 };
+        fed += if effect.feeds { dealt / (1 + i32::from(caster.spell.fifth().feeds_half)) } else { 0 };
         rolls.push((kind, rolled, terms));
     }
     (harm.is_rider, harm.is_gentle) = (blow.is_some(), caster.spell.fifth().stabilizes);
@@ -100,6 +100,11 @@ fn wounds(In(Wounds(reaches, parts)): In<Wounds>, mut fight: FightMut<Actions>, 
     }
     if dodges {
         terms.append(&attack::dodge(fight.lens(), who, harm.damage));
+    }
+    if let Some(left) = parts.iter().filter_map(|it| reaches.casting.read(&fight).spell.effects[it.0].leaves).max() {
+        let most = (Health::of(fight.fighter(who)).hit_points - left).max(0) + effects::temporary(fight.fighter(who));
+        terms.add("it leaves some", (most - rolled.total() - terms.total()).min(0));
+        harm.withers = harm.withers.min(most);
     }
     harm.damage = rolled.total() + terms.total();
     flow.open("fifth-damage", Happening::Damage { who, rolled, terms });
@@ -116,8 +121,11 @@ fn wounds(In(Wounds(reaches, parts)): In<Wounds>, mut fight: FightMut<Actions>, 
 
 fn points(fight: &Fight, flow: &mut Flow, step: &TakesEffect, text: &'static str, rule: RuleId) -> Asked<i32> {
     let caster = step.read(fight).0;
-    let (dice, terms) = (caster.dice_at(step.place).expect("points have dice"), caster.bonus_at(step.place));
+    let (dice, mut terms) = (caster.dice_at(step.place).expect("points have dice"), caster.bonus_at(step.place));
     let rolled = step.roll(flow, text, dice)?;
+    let heals = !matches!(step.read(fight).1.kind, EffectKind::Temporary(_));
+    let is_full = heals && fight.fighter(step.who()).has_quality(Quality::HealsFully);
+    terms.add_if(is_full, "at its greatest", dice.most() - rolled.total());
     let amount = (rolled.total() + terms.total()).max(0);
     flow.record(rule, Happening::Detail { who: step.who(), text, rolled: Some(rolled), terms });
     Ok(amount)

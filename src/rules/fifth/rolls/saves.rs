@@ -163,6 +163,11 @@ impl Save {
                 }
             }
         };
+        for effect in effects::all(who).iter().filter(|it| it.is_brief(who)) {
+            if matches!(effect.change, Change::Modifier(word, _) if self.words(who).contains(&word)) {
+                flow.then(conditions::UsedUp(who.id, *effect));
+            }
+        }
         let resists = missed.is_some() && legendary::resists(who, flow, self.is_grave(who))?;
         Ok(missed.filter(|_| !resists))
     }

@@ -15,6 +15,7 @@ mod natures;
 mod opponent;
 mod players_roll;
 mod senses;
+mod spells;
 mod things;
 mod travel;
 mod turns;

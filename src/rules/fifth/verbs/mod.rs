@@ -90,6 +90,11 @@ impl Legality for Fifth {
         slots::uses_left(who, spell)
     }
 
+    fn division(&self, who: Fighter, verb: Verb) -> Option<Division> {
+        let Verb::Cast(spell) = verb else { return None };
+        caster::Caster::new(who, spell).division()
+    }
+
     fn charmer(&self, who: Fighter) -> Option<CreatureId> {
         who.is_here().then(|| effects::sources(who, &[Status::Charmed, Status::Pacified]).last())?.map(|it| it.id)
     }

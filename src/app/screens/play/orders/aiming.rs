@@ -59,8 +59,10 @@ impl Spot {
         let (square, level) = (point.square(), |it| who.map().lifted(it).height);
         let is_pointed = |it: Footprint| body.map_or(it.height.is_none(), |body| level(body) == level(it));
         let here = who.others().filter(|other| other.footprint().covers(square) && !other.is_gone());
-        let here = here.filter(|other| other.life() != Life::Dead);
-        let anyone = here.min_by_key(|other| (!is_pointed(other.footprint()), !other.is_active()));
+        let revives = || who.powers_left().any(|(_, power)| power.spell.revives());
+        let here = here.filter(|other| other.life() != Life::Dead || !who.is_enemy(*other) && revives());
+        let anyone =
+            here.min_by_key(|other| (!is_pointed(other.footprint()), !other.is_active(), other.life() == Life::Dead));
         let creature = anyone.filter(|other| is_pointed(other.footprint())).map(|it| it.id);
         let is_itself = who.footprint().covers(square) && (anyone.is_none() || is_pointed(who.footprint()));
         let edges = [
