@@ -37,7 +37,7 @@ impl<'w> Fighter<'w> {
             let fly = self.farthest(speeds.fly, Affects::Fly);
             speeds = match self.is_under(Status::Gaseous) {
                 true => Speeds {
-                    fly: DRIFT,
+                    fly: self.farthest(DRIFT, Affects::Fly),
                     maneuverability: Maneuverability::Perfect,
                     wingless: true,
                     ..Speeds::default()

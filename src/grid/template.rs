@@ -16,6 +16,8 @@ enum Outline {
     Burst,
     /// East, south and up.
     Cone([i16; 3]),
+    /// All on that side of its origin.
+    Half([i16; 3]),
     Line(Vec<(Square, i32)>),
     Cube(Footprint, Range<i32>),
     Wall(Vec<Square>),
@@ -235,9 +237,12 @@ impl Template<'_> {
         Template { flood: Some(OnceCell::new()), ..self }
     }
 
-    /// A line with a second beside it, on the side of the caster's middle, or else on the one that the compass puts last.
+    /// A cone becomes a half circle. A line has a second beside it, on the side of the caster's middle, or else on the one that the compass puts last.
     #[must_use]
     pub fn widened(mut self, caster: Footprint, compass: Compass) -> Self {
+        if let Outline::Cone(bearing) = self.outline {
+            self.outline = Outline::Half(bearing);
+        }
         let Outline::Line(cubes) = &mut self.outline else { return self };
         let (start, end) = (self.sources[0], cubes.last().map_or(self.sources[0], |it| it.0));
         let (middle, (x, y)) = (caster.centre(), (i32::from(end.x - start.x), i32::from(end.y - start.y)));
@@ -282,6 +287,10 @@ impl Template<'_> {
             Outline::Cube(cube, _) if is_flat => return cube.covers(there.at) && z.abs() < self.size.squares(),
             Outline::Cube(cube, heights) => return cube.covers(there.at) && heights.contains(&z),
             Outline::Burst => (true, 2 * z),
+            &Outline::Half(bearing) => {
+                let [east, south, up] = bearing.map(i32::from);
+                (x * east + y * south + if is_flat { 0 } else { 2 * z * up } >= 0, 2 * z - up)
+            }
             &Outline::Cone(bearing) => {
                 let z = 2 * z - i32::from(bearing[2]);
                 let axes = [x, y, if is_flat { 0 } else { z }].into_iter().zip(bearing.map(i32::from));

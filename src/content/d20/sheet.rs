@@ -98,6 +98,10 @@ pub struct SpellSheet {
     pub sustained: bool,
     /// It is spent on an attack that misses, too.
     pub declared: bool,
+    /// Its trample gives nobody an opening.
+    pub is_safe: bool,
+    /// Its fire is steam, which water does not stop.
+    pub scalds: bool,
     /// What the victim has to be for the `save_bonus`.
     pub save_bonus_if: Vec<crate::content::Proviso>,
     /// To its attack roll, against a creature that is this.
@@ -135,6 +139,8 @@ impl Default for SpellSheet {
             together: None,
             sustained: false,
             declared: false,
+            is_safe: false,
+            scalds: false,
             save_bonus_if: Vec::new(),
             attack_bonus: 0,
             attack_bonus_if: Vec::new(),

@@ -104,6 +104,8 @@ pub enum Quality {
     #[strum(serialize = "cannot breathe air")]
     CannotBreatheAir,
     Flows,
+    Tows,
+    Wrecks,
 }
 word_list!(Quality);
 
@@ -377,6 +379,8 @@ pub struct SpellEffect {
     pub via: Option<Via>,
     /// The DC of the check with which anyone tends the creature and so ends it.
     pub stanch: Option<i32>,
+    /// For a swallow: the DC, before the spell's level, of keeping one's mind on a spell inside.
+    pub distracts: Option<i32>,
     pub fifth: crate::content::fifth::EffectSheet,
     /// These three are for damage.
     pub nonlethal: bool,
@@ -427,6 +431,7 @@ impl SpellEffect {
             carries: None,
             via: None,
             stanch: None,
+            distracts: None,
             fifth: Default::default(),
             nonlethal: false,
             feeds: false,

@@ -75,7 +75,7 @@ pub struct Spell {
     pub gaze: bool,
     /// A zone that bars the gaseous stops it.
     pub gas: bool,
-    /// Its line is 10 ft wide.
+    /// Its line is 10 ft wide, or its cone a half circle.
     pub wide: bool,
     /// Its burst goes round corners.
     pub spreads: bool,

@@ -57,6 +57,7 @@ const SWALLOW: &[Key] = &[
     key("cut_out", Figure("25"), "The damage that frees the victim.").usual(),
     key("defense", Figure("15"), "What the victim has to hit."),
     key("disgorge", Figure("15"), "The DC of the save that keeps its victims down after that damage.").fifth(),
+    key("distracts", Figure("15"), "The DC of casting a spell inside, before its level.").d20(),
     key("room", Figure("2"), "How many fit."),
     key("inside", Effects, "What befalls the victim as each of the bearer's turns starts."),
 ];

@@ -61,7 +61,7 @@ const WHOM: &[Key] = &[
     key("shape", OneOf(SHAPES), "An action needs one. Otherwise it falls on the other party.").usual(),
     key("feet", Figure("20"), "A burst's radius, or the length of a cone, a line, a wall or a cube's side.").usual(),
     key("range", Figure("30"), "Feet, or close, medium or long. A burst of range 0 surrounds its bearer."),
-    key("wide", Flag, "A line is 10 ft wide."),
+    key("wide", Flag, "A line is 10 ft wide, and a cone a half circle."),
     key("spreads", Flag, "A burst with a range goes round corners."),
     key("rays", Figure("2"), "How many rays it shoots."),
     key("divided", Flag, "Its dice are missiles, to be divided among targets."),

@@ -209,7 +209,7 @@ fn outline(spell: &mut Spell, record: &mut Record) {
     let is_a_line = matches!(spell.shape, Shape::Line(_));
     let is_thrown = matches!(spell.shape, Shape::Burst(_)) && spell.range != Scale::fixed(0);
     let keys = [
-        ("wide", &mut spell.wide, is_a_line, "a line"),
+        ("wide", &mut spell.wide, is_a_line || matches!(spell.shape, Shape::Cone(_)), "a line or a cone"),
         ("spreads", &mut spell.spreads, is_thrown, "a burst with a range"),
     ];
     for (key, flag, suits, shape) in keys {

@@ -171,6 +171,9 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
     super::fine_print::effect(&mut effect, &mut record, outer);
     if outer.sheet.rules() == crate::content::Rules::D20 {
         record.set_or_clear("hit_dice", &mut effect.hit_dice, scale);
+        if matches!(effect.kind, EffectKind::Swallow { .. }) {
+            record.set_or_clear("distracts", &mut effect.distracts, |node| node.number(1..=100));
+        }
         if matches!(
             effect.kind,
             EffectKind::Corrodes(Gear::Weapon, None) | EffectKind::Cures(_) | EffectKind::Modifier { .. }

@@ -89,7 +89,7 @@ impl<'w> Aimer<'w> {
             _ => return Ok(None),
         };
         Ok(Some(match self.shape {
-            Shape::Line(_) if self.spell.wide => template.widened(from, self.who.compass()),
+            Shape::Line(_) | Shape::Cone(_) if self.spell.wide => template.widened(from, self.who.compass()),
             Shape::Burst(_) if self.spell.spreads => template.spreading(),
             _ => template,
         }))

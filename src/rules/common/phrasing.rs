@@ -149,6 +149,7 @@ impl Phrasing<'_> {
             Shape::Target => format!("one {who} within {range}"),
             Shape::Burst(radius) if range == Feet(0) => format!("every {who} within {radius} of {you}"),
             Shape::Burst(radius) => format!("every {who} in a radius of {radius}, up to {range} away"),
+            Shape::Cone(length) if spell.wide => format!("every {who} in a half circle of {length}"),
             Shape::Cone(length) => format!("every {who} in a cone of {length}"),
             Shape::Line(length) => format!("every {who} in a line of {length}"),
             Shape::Cube(side) if range > side => format!("every {who} in a cube of {side}, up to {range} away"),
@@ -157,7 +158,7 @@ impl Phrasing<'_> {
             Shape::Held => format!("every {who} that {you} {hold}"),
             Shape::Trample => format!("every {who} that you run over"),
         };
-        let place = place + if spell.wide { ", 10 ft wide" } else { "" };
+        let place = place + if spell.wide && matches!(shape, Shape::Line(_)) { ", 10 ft wide" } else { "" };
         let place = place + if spell.spreads { ", and round corners" } else { "" };
         let most = spell.targets.map(|most| format!(", {} at most", most.at(self.level))).unwrap_or_default();
         let most = most + &spell.apart.map(|feet| format!(", no two over {feet} apart")).unwrap_or_default();
@@ -450,6 +451,8 @@ fn quality(quality: Quality) -> &'static str {
         Quality::Levitating => "flies only straight up and down",
         Quality::Blinking => "blinks in and out of the world",
         Quality::Anchored => "cannot teleport",
+        Quality::Tows => "moves a grapple at its full speed in water",
+        Quality::Wrecks => "deals double damage to a weapon that it sunders",
         Quality::Flows => "squeezes at no cost",
         Quality::HardToHeal => "is healed by a spell only after a caster level check",
         Quality::Outlined => "is outlined, and has no concealment",

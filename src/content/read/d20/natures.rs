@@ -13,6 +13,8 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     record.set_or_clear("together", &mut sheet.together, together);
     record.set("sustained", &mut sheet.sustained, Node::flag);
     record.set("declared", &mut sheet.declared, Node::flag);
+    record.set("provokes", &mut sheet.is_safe, |node| node.flag().map(|it| !it));
+    record.set("scalds", &mut sheet.scalds, Node::flag);
 
     let (sheet, is_a_guard) = (spell.d20(), spell.when == Occasion::Always && !spell.against().is_empty());
     let is_for_a_guard = |it: &EffectKind| matches!(it, EffectKind::Quality(Quality::Proof | Quality::Open));
@@ -34,6 +36,9 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
         _ if kinds.clone().any(is_a_jump) => "only \"fifth\" has jumps of a set length: give a modifier to \"jump\"",
         _ if (sheet.sustained || sheet.together.is_some()) && !spell.when.is_chosen() => {
             "only an action can be \"sustained\" or done \"together\""
+        }
+        _ if sheet.is_safe && spell.shape != crate::content::Shape::Trample => {
+            "only a trample, or a move, \"provokes\""
         }
         _ if sheet.declared && spell.when != Occasion::Hits => "only what works as it \"hits\" can be \"declared\"",
         _ if !sheet.against.is_empty() && !is_a_guard && spell.when != Occasion::Targeted && !dispels => {
@@ -76,7 +81,10 @@ pub fn refuse_own_words(spell: &Spell, record: &Record) {
         )
     };
     let gives = |it: &EffectKind| {
-        matches!(it, EffectKind::Quality(HiveMind | PushesFreely | Proof | Open | SharesWithHeld | Provokes))
+        matches!(
+            it,
+            EffectKind::Quality(HiveMind | PushesFreely | Tows | Wrecks | Proof | Open | SharesWithHeld | Provokes)
+        )
     };
     if spell.when == Occasion::Targeted
         || criteria(spell).any(asks)

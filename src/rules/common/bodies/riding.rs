@@ -25,6 +25,9 @@ pub struct Passenger {
     /// The damage at which it lets go, being full.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fill: Option<i32>,
+    /// The DC of keeping its mind on a spell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub distracts: Option<i32>,
     inside: Option<Borne>,
     /// The round in which it was last digested, and the one in which it is let out.
     digested: u32,
@@ -123,7 +126,12 @@ fn boards(In(step): In<Boards>, mut fight: FightMut<Position>, mut commands: Com
     let (fighter, source) = (fight.fighter(bearer), fight.fighter(borne.source));
     let power = fighter.borne(borne);
     let effect = &power.spell.effects[place];
-    let mut terms = Passenger { escape: effect.escape, fill: effect.fifth.fill, ..Passenger::default() };
+    let mut terms = Passenger {
+        escape: effect.escape,
+        fill: effect.fifth.fill,
+        distracts: effect.distracts,
+        ..Passenger::default()
+    };
     let (mut who, mut host, mut berth, mut space) = (bearer, target, Berth::Attached, None);
     if effect.kind == EffectKind::Hold(crate::content::Grasp::Possess) {
         berth = Berth::Possessing;

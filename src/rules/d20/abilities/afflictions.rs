@@ -126,6 +126,7 @@ pub fn drain_levels(mut fight: Lens<(Affliction, Clock)>, flow: &mut Flow, step:
     if levels > 0 {
         let text = if levels == 1 { "takes a negative level" } else { "takes {n} negative levels" };
         flow.record(RULE, tells(who, text, levels));
+        (0..levels.min(40)).for_each(|_| flow.then(uses::Forgets(who)));
         conditions::add(fight.lens(), flow, who, effect);
         fight.clock_mut().note_harm();
     }

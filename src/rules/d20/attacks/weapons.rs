@@ -25,7 +25,7 @@ pub fn unload(mut fight: Lens<Wielding>, who: CreatureId, weapon: WeaponId) {
 pub fn at_hand(who: Fighter) -> impl Iterator<Item = WeaponId> {
     let held = who.get::<Wielding>().weapon;
     let is_natural = |(_, weapon): &(WeaponId, &Weapon)| gear::is_natural(weapon);
-    let natural = who.arms().filter(is_natural).map(|(id, _)| id).filter(move |&id| sunder::limbs(who, id) > 0);
+    let natural = who.arms().filter(is_natural).map(|(id, _)| id).filter(move |&id| clinch::free_limbs(who, id) > 0);
     let is_trained = who.creature().has(&Feat::ImprovedUnarmedStrike);
     let fists = held.map_or_else(
         || is_trained || !who.weapons().any(|it| is_natural(&it)),
@@ -129,7 +129,7 @@ pub fn routine(who: Fighter, first: WeaponId) -> Swings {
     for (id, _) in natural {
         let swing = Swing::single(who, id);
         let secondary = swing.secondary || !gear::is_natural(main);
-        let count = who.heads().filter(|_| id == WeaponId::MAIN).unwrap_or(sunder::limbs(who, id));
+        let count = who.heads().filter(|_| id == WeaponId::MAIN).unwrap_or(clinch::free_limbs(who, id));
         swings.extend((0..count.min(who.shots_left(id).unwrap_or(count))).map(|_| Swing { secondary, ..swing }));
     }
     if let Some(&best) = swings.first().filter(|_| loading(who, main).is_none()) {

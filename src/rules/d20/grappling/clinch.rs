@@ -15,6 +15,9 @@ pub struct Hold {
     /// It has not yet begun a turn with this hold. Only an ability that works as it `grapples` minds that.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_fresh: bool,
+    /// It holds with that one limb, and is not grappling itself.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_light: bool,
     /// Where it stood. A hold does not outlast being moved from there.
     anchor: Footprint,
 }
@@ -57,7 +60,7 @@ pub fn holds(who: Fighter, other: CreatureId) -> bool {
 
 /// Being swallowed counts, and so does being attached.
 pub fn is_grappling(who: Fighter) -> bool {
-    all(who).next().is_some() || matches!(who.berth(), Some(Berth::Attached | Berth::Swallowed))
+    all(who).any(|hold| !hold.is_light) || matches!(who.berth(), Some(Berth::Attached | Berth::Swallowed))
 }
 
 pub fn pinner(who: Fighter) -> Option<CreatureId> {
@@ -137,7 +140,15 @@ pub fn join(mut fight: Lens<Seizure>, flow: &mut Flow, who: CreatureId, target: 
     for (one, other, grip) in [(who, target, Some(grip)), (target, who, None)] {
         let (anchor, fresh) = (fight.fighter(one).footprint(), all(fight.fighter(one)).next().is_none());
         let is_fresh = !fight.fighter(one).bearing(Occasion::Grapples).is_empty();
-        fight.edit::<Clinch>(one).0.push(Hold { other, grip, pins: false, escape: None, is_fresh, anchor });
+        fight.edit::<Clinch>(one).0.push(Hold {
+            other,
+            grip,
+            pins: false,
+            escape: None,
+            is_fresh,
+            is_light: false,
+            anchor,
+        });
         *fight.edit(one) = ReadiedAction::Nothing;
         if fresh {
             flow.record("grappling", Happening::Condition { who: one, word: "grappling", on: true });
@@ -169,6 +180,15 @@ pub fn part_from_all(mut fight: Lens<Clinch>, flow: &mut Flow, who: CreatureId) 
 /// Call as its turn starts.
 pub fn settle(mut fight: Lens<Clinch>, who: CreatureId) {
     fight.edit::<Clinch>(who).0.iter_mut().for_each(|hold| hold.is_fresh = false);
+}
+
+pub fn lighten(mut fight: Lens<Clinch>, who: CreatureId, target: CreatureId) {
+    fight.edit::<Clinch>(who).0.iter_mut().filter(|hold| hold.other == target).for_each(|hold| hold.is_light = true);
+}
+
+/// How many it has of a natural weapon that are neither severed nor busy with a hold of their own.
+pub fn free_limbs(who: Fighter, id: WeaponId) -> u8 {
+    sunder::limbs(who, id).saturating_sub(all(who).filter(|hold| hold.is_light && hold.grip == Some(id)).count() as u8)
 }
 
 pub fn set_escape(mut fight: Lens<Clinch>, who: CreatureId, holder: CreatureId, dc: Option<i32>) {
@@ -210,6 +230,7 @@ pub fn conditions(who: Fighter) -> impl Iterator<Item = Condition> {
         let (how, rule) = match pinner(who) {
             Some(pinner) if pinner == hold.other => ("Pinned by", "pin"),
             _ if hold.pins => ("Pinning", "pin"),
+            _ if hold.is_light => ("Holding", "one-limb"),
             _ => ("Grappling", "grappling"),
         };
         Condition { name: format!("{how} {}", who.other(hold.other).name()), badge: Some("grab"), rule }

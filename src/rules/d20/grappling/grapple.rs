@@ -13,6 +13,19 @@ const GRAB: &OwnPrompt = &OwnPrompt {
     is_usual: true,
 };
 
+const ONE_LIMB: &OwnPrompt = &OwnPrompt {
+    key: "one-limb",
+    title: "hold {target} with one limb?",
+    stakes: "Its grapple checks against that creature are at −20.\nIt is not grappling itself, and fights on with its other weapons.",
+    decided_by: &[Decider("takes hold", Whose::Target, Metric::Becomes("grappling"))],
+    yes: "One limb",
+    no: "Whole body",
+    assumed: ["grapples with its whole body", "holds with one limb"],
+    is_usual: false,
+};
+
+const LIGHT_HOLD: i32 = -20;
+
 /// Four of a creature's own size can grapple it at once. This counts in halves of one.
 const ROOM: i32 = 8;
 
@@ -20,9 +33,9 @@ const ROOM: i32 = 8;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grab(pub Attempt);
 
-/// The target has been touched, and the check is due.
+/// The target has been touched, and the check is due. With `true` it is for a hold by one limb.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Seize(Attempt);
+struct Seize(Attempt, bool);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Constrict(CreatureId, CreatureId);
@@ -43,7 +56,11 @@ pub fn bonus(who: Fighter, later: u8) -> Terms {
 }
 
 pub fn contest(who: Fighter, later: u8, target: Fighter) -> Contest {
-    Contest { who: who.id, name: "Grapple", bonus: bonus(who, later), against: bonus(target, 0) }
+    let side = |one: Fighter, later, other: Fighter| {
+        let is_light = clinch::hold(one, other.id).is_some_and(|hold| hold.is_light);
+        bonus(one, later).and("one limb", if is_light { LIGHT_HOLD } else { 0 })
+    };
+    Contest { who: who.id, name: "Grapple", bonus: side(who, later, target), against: side(target, 0, who) }
 }
 
 pub fn can_seize(who: Fighter, target: Fighter) -> Result<(), Refusal> {
@@ -115,7 +132,7 @@ pub fn chance_to_escape(who: Fighter, later: u8) -> Option<i32> {
 pub fn start(mut fight: Lens<(Clock, Hampered)>, flow: &mut Flow, attempt: Attempt) -> Asked {
     // Nobody can miss a creature that is already held.
     if clinch::is_grappling(fight.fighter(attempt.target)) || touch::roll(fight.lens(), flow, attempt)? {
-        flow.then(Seize(attempt));
+        flow.then(Seize(attempt, false));
     }
     Ok(())
 }
@@ -127,22 +144,33 @@ fn grab(In(Grab(attempt)): In<Grab>, fight: Fight, mut flow: Flow) -> Asked {
     let is_near = |enemy: Fighter| enemy.id != target && enemy.place().distance(fighter.place()) <= Feet::SQUARE;
     let gains =
         || fighter.creature().d20().specials.constrict.is_some() || !fighter.bearing(Occasion::Grapples).is_empty();
-    let is_wise = || gains() || !fighter.enemies().any(is_near);
+    let mut light = contest(fighter, 0, victim);
+    light.bonus.add("one limb", LIGHT_HOLD);
+    // It is offered only where it has a fair chance, and advised where there are others to fight and no more to be got.
+    let may_be_light = light.chance() >= 25 && !clinch::is_grappling(fighter);
+    let is_better_light = may_be_light && light.chance() >= 50 && !gains() && fighter.enemies().nth(1).is_some();
+    let is_wise = || is_better_light || gains() || !fighter.enemies().any(is_near);
     if victim.size() <= largest_grabbed(fighter, fighter.weapon(swing.weapon))
         && can_join(fighter, victim).is_ok()
         && flow.prompt(who, GRAB.about(Some(target), &[], is_wise()))?
     {
-        flow.then(Seize(Attempt { swing: Swing { later: 0, ..swing }, ..attempt }));
+        let is_light = may_be_light && flow.prompt(who, ONE_LIMB.about(Some(target), &[], is_better_light))?;
+        flow.then(Seize(Attempt { swing: Swing { later: 0, ..swing }, ..attempt }, is_light));
     }
     Ok(())
 }
 
-fn seize(In(Seize(attempt)): In<Seize>, mut fight: FightMut<clinch::Seizure>, mut flow: Flow) -> Asked {
+fn seize(In(Seize(attempt, is_light)): In<Seize>, mut fight: FightMut<clinch::Seizure>, mut flow: Flow) -> Asked {
     let Attempt { who, target, swing, .. } = attempt;
     let bare_handed = swing.weapon == WeaponId::UNARMED;
-    let contest = contest(fight.fighter(who), swing.later, fight.fighter(target));
+    let mut contest = contest(fight.fighter(who), swing.later, fight.fighter(target));
+    contest.bonus.add_if(is_light, "one limb", LIGHT_HOLD);
     if contest.roll(&mut flow, if bare_handed { "grapple" } else { "improved-grab" }, ["takes hold", "gets no hold"])? {
         clinch::join(fight.lens(), &mut flow, who, target, swing.weapon);
+        if is_light {
+            clinch::lighten(fight.lens(), who, target);
+            flow.note("one-limb", who, "holds it with one limb, and fights on");
+        }
         if bare_handed {
             hurt(fight.fighter(who), &mut flow, target);
         }

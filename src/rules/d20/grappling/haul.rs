@@ -21,11 +21,12 @@ pub fn course(who: Fighter, maneuver: Maneuver, target: Fighter) -> Result<(Dire
     let way = way.ok_or(Refusal("There is no line to move along."))?;
     let (members, speed) = (knot(who), D20.speed(who));
     let pace = Pace::walk(speed).swimming(u8::from(who.has_swim_speed()));
+    let tows = who.is_afloat() && target.size() <= who.size() && who.has_quality(Quality::Tows);
     let squares = |member: Fighter| {
         let step = |&(here, so_far): &(Footprint, Travelled)| {
             let so_far = pace.step(who.map(), here, way, so_far)?;
             let free = room::occupants(member, here.toward(way)).all(|other| members.contains(&other.id));
-            (free && so_far.feet() * 2 <= speed).then_some((here.toward(way), so_far))
+            (free && so_far.feet() * if tows { 1 } else { 2 } <= speed).then_some((here.toward(way), so_far))
         };
         std::iter::successors(Some((member.footprint(), who.get::<Actions>().remainder)), step).count() - 1
     };

@@ -130,6 +130,16 @@ pub fn cast(mut fight: Lens<Doing>, flow: &mut Flow, who: CreatureId, spell: Spe
     concentration::undertake(fight.lens(), flow, who, activity, Declare(casting, aim));
 }
 
+/// The DC that the worst of its surroundings sets for a spell, before that one's level.
+fn distraction(who: Fighter) -> Option<Terms> {
+    let swarms = |it: Fighter| it.is_swarm() && it.is_active() && who.map().clash(it.footprint(), who.footprint());
+    match () {
+        _ if clinch::is_grappling(who) => Some(Terms::of("grappling", 20)),
+        _ if who.others().any(swarms) => Some(Terms::of("in a swarm", 20)),
+        _ => riding::terms(who).distracts.map(|dc| Terms::of("tossed about", dc)),
+    }
+}
+
 fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>, mut flow: Flow) -> Asked {
     let (who, caster) = (casting.who, casting.read(&fight));
     let (fighter, is_spell) = (caster.fighter, takes_casting(caster));
@@ -137,14 +147,11 @@ fn declare(In(Declare(casting, aim)): In<Declare>, mut fight: FightMut<Expended>
     let (mut opening, mut lost) = (provocation(caster).map(Opening::from), false);
 
     let is_risky = |opening: Opening| fighter.enemies().any(|enemy| opening.provokes(enemy, who, fighter.footprint()));
-    if is_spell && clinch::is_grappling(fighter) {
-        let test = Test::skill(
-            fighter,
-            Skill::Concentration,
-            Terms::of("grappling", 20).and("spell level", caster.spell.level),
-        );
+    if let Some(dc) = is_spell.then(|| distraction(fighter)).flatten() {
+        let test = Test::skill(fighter, Skill::Concentration, dc.and("spell level", caster.spell.level));
         lost = !test.roll(&mut flow, "concentration", ["keeps its mind on it", "spell lost"])?.passed;
-    } else if is_spell && opening.is_some_and(is_risky) {
+    }
+    if is_spell && !lost && !clinch::is_grappling(fighter) && opening.is_some_and(is_risky) {
         let dc = Terms::of("base", 15).and("spell level", caster.spell.level);
         let mut test = Test::skill(fighter, Skill::Concentration, dc);
         test.bonus.add_if(scores::can_use(fighter, &Feat::CombatCasting), "Combat Casting", 4);

@@ -53,7 +53,7 @@ pub fn proof(caster: Caster, other: Fighter) -> Option<&'static str> {
             || against::has(other, caster, Quality::Proof)
             || succor::is_immune(other, caster);
     let warded = |ward: &String| effects::all(other).iter().any(|effect| effect.name.eq_ignore_ascii_case(ward));
-    let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if underwater::quenches(energy, caster.bearer, other));
+    let is_quenched = |effect: &SpellEffect| matches!(effect.kind, EffectKind::Damage(_, energy) if !spell.d20().scalds && underwater::quenches(energy, caster.bearer, other));
     let harms_the_warded = || wards::is_awed(caster.bearer, other) && harms(spell, other);
     [
         (other.has_deep_water() && spell.effects.iter().any(is_quenched), "is kept from the fire by the water"),

@@ -14,9 +14,13 @@ pub struct Keeps(pub Casting);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Spoils(pub CreatureId);
 
+/// `negative-levels`: it loses the highest spell that it has left.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Forgets(pub CreatureId);
+
 pub fn plugin(rulebook: &mut Rulebook) {
     rulebook.track_if::<Expended>("expended", |it, who| who.could_have_spent(it.0.iter().map(|power| power.0)));
-    rulebook.on(recharge).on(keeps).on(spoils);
+    rulebook.on(recharge).on(keeps).on(spoils).on(forgets);
 }
 
 fn state(who: Fighter, spell: SpellId) -> (u8, Readiness) {
@@ -104,6 +108,18 @@ fn recharge(In(Recharge(casting)): In<Recharge>, mut fight: FightMut<Expended>, 
         fight.edit::<Expended>(who).0[place].1 = charge;
     }
     Ok(())
+}
+
+fn forgets(In(Forgets(who)): In<Forgets>, mut fight: FightMut<Expended>, mut flow: Flow) {
+    let fighter = fight.fighter(who);
+    let spells = fighter
+        .powers_left()
+        .filter(|&(id, it)| it.origin == Origin::Spell && it.uses.is_some() && !is_held(fighter, id));
+    if let Some((spell, power)) = spells.max_by_key(|(_, it)| it.spell.level).filter(|_| fighter.life() != Life::Dead) {
+        let text = crate::content::lasting(format!("loses a use of {}", power.spell.name));
+        flow.note("negative-levels", who, text);
+        expend(fight.lens(), Casting::own(who, spell));
+    }
 }
 
 /// Those that it has not drunk.

@@ -174,6 +174,7 @@ impl Family<Cost> for Maneuvers {
             known.extend(who.get::<Dropped>().0.iter().map(|&(weapon, _)| PickUp(weapon)));
             known.extend([BullRush, ChargingRush, Overrun, Trip, Disarm, Sunder, Grapple]);
             known.extend(riding::way_out(who).map(|_| Escape));
+            known.extend(clinch::all(who).take(1).flat_map(|_| [Crush, Release]));
             known.extend(who.creature().has(&Feat::AwesomeBlow).then_some(SendFlying));
             known.extend([AidAttack, AidDefense, CoupDeGrace, FirstAid]);
         }
@@ -191,7 +192,11 @@ impl Family<Cost> for Maneuvers {
         if maneuver == Escape && gullet::is_for_escape(who) {
             return require(gullet::chance_to_escape(who, 0).is_some(), "There is no hold that it could break.");
         }
-        require(!clinch::is_wrestling(maneuver) || clinch::is_grappling(who), "It is not grappling.")?;
+        let needs_only_a_hold = matches!(maneuver, Crush | Release) && clinch::all(who).next().is_some();
+        require(
+            !clinch::is_wrestling(maneuver) || needs_only_a_hold || clinch::is_grappling(who),
+            "It is not grappling.",
+        )?;
         let mut there = who.others().filter(|other| other.life() != Life::Dead && !other.is_gone());
         match maneuver {
             BullRush => require(who.posture() == Posture::Standing, "It must stand up first."),

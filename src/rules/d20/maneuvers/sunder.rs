@@ -166,8 +166,11 @@ fn hews(In(Hews(attempt)): In<Hews>, mut fight: FightMut<(Clock, Heads)>, mut fl
     let Attempt { who, target, swing, .. } = attempt;
     let (fighter, victim) = (fight.fighter(who), fight.fighter(target));
     let Some((terms, left)) = toughness(fighter, swing, victim) else { return Ok(()) };
-    let dealt = |roll: i32| (roll + terms.total()).clamp(0, left.max(1));
+    let wrecks = victim.heads().is_none() && limb(victim).is_none() && fighter.has_quality(Quality::Wrecks);
+    let again = |roll: i32| if wrecks { roll + weapons::damage_bonus(fighter, swing).total() } else { 0 };
+    let dealt = |roll: i32| (roll + again(roll) + terms.total()).clamp(0, left.max(1));
     let (rolled, damage) = flow.roll(who, "Damage", fighter.weapon(swing.weapon).damage, dealt)?;
+    let terms = terms.and("doubled", again(rolled.total()));
     flow.record("sunder", Happening::Detail { who, text: "Damage", rolled: Some(rolled), terms });
     match (victim.heads().is_some(), damage >= left) {
         (true, true) => {

@@ -28,7 +28,9 @@ pub fn allows(who: Fighter, verb: Verb) -> Result<(), Refusal> {
 pub fn set_off(mut fight: Lens<(Actions, Doing)>, flow: &mut Flow, casting: Casting, aim: &Aim, targets: &[Target]) {
     let who = casting.bearer;
     fight.edit::<Actions>(who).footwork = Footwork::Moved;
-    doing::edit_underway(fight.lens(), who, |action| action.provoked.extend(targets.iter().map(|it| it.who)));
+    let is_safe = casting.read(&fight).spell.d20().is_safe;
+    let spared = if is_safe { Vec::from_iter(fight.ids()) } else { targets.iter().map(|it| it.who).collect() };
+    doing::edit_underway(fight.lens(), who, |action| action.provoked.extend(spared));
     trampling::set_off(fight.fighter(who), flow, casting.borne(), aim);
 }
 
@@ -48,8 +50,10 @@ fn underfoot(In(step): In<Underfoot>, mut fight: FightMut<Doing>, mut flow: Flow
     let provocation =
         if is_gentle(&victim.borne(borne).spell) { Provocation::Engulfing } else { Provocation::Trampling };
     let taken = victim.get::<Opportunities>().taken;
-    doing::edit_underway(fight.lens(), who, |action| action.provoked.retain(|it| *it != target.who));
-    flow.then(opportunity::Opportunity { who: target.who, target: who, provocation });
+    if !victim.borne(borne).spell.d20().is_safe {
+        doing::edit_underway(fight.lens(), who, |action| action.provoked.retain(|it| *it != target.who));
+        flow.then(opportunity::Opportunity { who: target.who, target: who, provocation });
+    }
     flow.then(RunOver(step, taken));
 }
 

@@ -104,3 +104,80 @@ fn improved_precise_shot_ignores_cover_and_a_blur() {
     let mut play = Scene::new("A.Y.X").with('A', &archer).with('X', blurred).begin();
     play.attack('A', 'X', [attack(10), damage(1)]);
 }
+
+#[test]
+fn a_hold_by_one_limb_is_at_minus_20_and_leaves_the_rest_free() {
+    let roc = r#"size: "large", grapple_bonus: 20, weapons: [(kind: "claw", grabs: true), "bite"]"#;
+    let mut play = Scene::new("A.X  ..Y").with('A', roc).begin();
+    play.aim('A', Verb::FullAttack(MAIN), 'X', [attack(15), damage(1), yes('A'), yes('A'), lead(0)]);
+    assert_eq!(modifiers(&play, "Grapple"), (4, 0));
+    assert!(play.is('A', "Holding X") && play.is('X', "Grappling A"));
+    play.aim('A', Verb::NextAttack, 'Y', [MISS]);
+    play.act('X', by(Maneuver::Escape).unaimed(), [lead(-1)]);
+    assert_eq!(modifiers(&play, "Grapple"), (0, 4));
+    play.next_turn('A', []);
+    assert!(!play.can('A', Verb::Attack(MAIN)) && play.can('A', by(Maneuver::Release)));
+}
+
+#[test]
+fn a_whirlwind_provokes_nobody_and_a_spell_in_it_takes_a_check() {
+    let air = r#"size: "large", special_attacks: [(name: "Whirlwind", shape: "trample", provokes: false,
+        effects: [(swallow: true, rounds: 3, distracts: 15)])]"#;
+    let mut play = on_guard(Scene::new("A.X..  .....").with('A', air).with('X', &knows("shield", 1)), 'X');
+    play.act('A', SPELL.toward(at("C1")), []);
+    play.act('X', SPELL.unaimed(), [roll("Concentration", 15)]);
+    assert_eq!((play.dc("Concentration"), play.check("Concentration").passed), (16, false));
+}
+
+#[test]
+fn a_spell_in_a_swarm_takes_a_check_at_20_and_its_level() {
+    let mut play = Scene::new("AX.").with('A', r#"subtypes: ["swarm"]"#).with('X', &knows("shield", 1)).begin();
+    play.walk('A', "B1", []);
+    play.act('X', SPELL.unaimed(), [roll("Concentration", 20)]);
+    assert_eq!(play.dc("Concentration"), 21);
+}
+
+#[test]
+fn a_tail_sweeps_a_half_circle() {
+    let dragon = r#"special_attacks: [(name: "Sweep", shape: "cone", wide: true, feet: 15, effects: [(prone: true)])]"#;
+    let mut play = Scene::new("..X.  ....  ZA..  ....  ..Y.").with('A', dragon).begin();
+    play.act('A', SPELL.toward(at("D3")), []);
+    assert_eq!(['X', 'Y', 'Z'].map(|it| play.is(it, "Prone")), [true, true, false]);
+}
+
+#[test]
+fn a_negative_level_takes_the_highest_spell() {
+    let wight = r#"special_attacks: [(name: "Drain", shape: "target", effects: [(negative_levels: 1)])]"#;
+    let mut play =
+        Scene::new("A.X").with('A', wight).with('X', r#"hit_dice: 5, spells: ["fireball", "shield"]"#).begin();
+    play.aim('A', SPELL, 'X', []);
+    assert!(!play.can('X', SPELL) && play.can('X', Verb::Cast(SpellId(1))));
+}
+
+#[test]
+fn a_belker_keeps_its_speed_as_smoke() {
+    let smoke = r#"special_attacks: [(name: "Smoke", shape: "self", effects: [(condition: "gaseous"), (modifier: 50, to: ["fly"])])]"#;
+    let mut play = Scene::new("A.X").with('A', smoke).begin();
+    play.does('A', SPELL);
+    assert_eq!(play.fighter('A').speeds().fly, Feet(50));
+}
+
+#[test]
+fn a_treant_doubles_its_damage_before_a_weapons_hardness() {
+    let treant =
+        r#"weapons: ["slam"], special_qualities: [(name: "Wreck", when: "always", effects: [(quality: "wrecks")])]"#;
+    // A club has hardness 5 and 5 points, and a lone slam's Strength adds nothing.
+    let mut play = Scene::new("AX").with('A', treant).with('X', r#"weapons: ["club"]"#).begin();
+    play.aim('A', by(Maneuver::Sunder), 'X', [lead(10), damage(4)]);
+    play.assert_told("has its weapon damaged by 3");
+}
+
+#[test]
+fn a_tojanida_tows_at_its_full_speed() {
+    let tower = format!(
+        r#"{GRABBER}, swim: 20, special_qualities: [(name: "Tow", when: "always", effects: [(quality: "tows")])]"#
+    );
+    let play = Scene::new("wwwwwwww").place('A', at("B1")).place('X', at("A1")).with('A', &tower).begin();
+    let way = crate::rules::d20::grappling::haul::course(play.fighter('A'), Maneuver::Drag, play.fighter('X'));
+    assert_eq!(way.map(|it| it.1), Ok(4));
+}
