@@ -59,7 +59,8 @@ impl<'w> Fighter<'w> {
             let borne = self.barring(area.bearing(self, Occasion::Always).into_iter().collect());
             all.extend(borne.map(|(it, _)| (Bound::Zone(area), self.is_kept_out(it))));
         }
-        for bearer in self.others().chain([self]).filter(|it| it.is_active()) {
+        let has_shells = self.field.auras & Topic::Quality(Quality::Bars).bit() != 0;
+        for bearer in self.others().filter(|_| has_shells).chain([self]).filter(|it| it.is_active()) {
             for (borne, spell) in self.barring(bearer.bearing(Occasion::Always)) {
                 let middle = if spell.shape == Shape::Caster { self.other(borne.source) } else { bearer };
                 let apart = middle.place().distance(self.place());

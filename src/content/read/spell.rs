@@ -80,6 +80,11 @@ impl Definition for Spell {
 
     fn edit(&mut self, record: &mut Record, _: &Library) {
         edit(self, record);
+        if self.sends().is_some() {
+            record.node.refuse::<()>("only an ability that a zone bears \"sends\" it");
+        } else if self.bars() && (self.when, self.shape) == (Occasion::Always, Shape::Caster) {
+            record.node.refuse::<()>("what \"bars\" and works \"always\" needs the shape \"burst\"");
+        }
     }
 }
 

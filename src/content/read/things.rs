@@ -49,6 +49,9 @@ pub fn effect(effect: &mut SpellEffect, record: &mut Record, rules: Rules) {
         effect.breaks.get_or_insert(object(points, rules, &[DamageType::Fire], &[]));
     }
     let fault = match () {
+        _ if !is_a_zone && effect.kind.inner().iter().any(|it| it.sends().is_some()) => {
+            "only an ability that a zone bears \"sends\" it"
+        }
         _ if effect.breaks.is_some() && !is_a_wall && (is_a_zone || effect.escape.is_none()) => {
             "only a solid or clear wall, or a condition with an \"escape\", \"breaks\""
         }

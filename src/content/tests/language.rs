@@ -32,7 +32,8 @@ fn every_effect_starts_sound_and_the_reader_knows_every_key() {
             let refusal = orc_with(rules, entry).err().unwrap_or_default();
             assert!(!refusal.contains(" is not "), "{refusal}");
         };
-        for effect in EFFECTS.iter().filter(|effect| effect.key.is_of(rules)) {
+        // Only a zone's ability sends it.
+        for effect in EFFECTS.iter().filter(|effect| effect.key.is_of(rules) && effect.key.name != "sends") {
             let start = effect.start(&orc, &library);
             assert_eq!(orc_with(rules, &with_effect(start.clone())), Ok(()), "{}", start.ron());
             for key in effect.with.iter().chain(ANY_EFFECT).filter(|key| key.is_of(rules)) {

@@ -43,7 +43,11 @@ fn every_shipped_spell_names_its_dice_range_area_and_save_and_no_two_read_alike(
                 Shape::Caster => vec!["yourself".to_owned()],
                 Shape::Touch => vec!["touch".to_owned()],
                 Shape::Ray | Shape::Target => vec![range],
-                Shape::Burst(radius) if spell.range.at(LEVEL) == 0 => vec![format!("within {radius}")],
+                _ if spell.works().is_some() => vec![range],
+                Shape::Burst(radius) if spell.range.at(LEVEL) == 0 => {
+                    let is_a_place = crate::rules::places::passes_creatures_by(spell);
+                    vec![format!("{} {radius}", if is_a_place { "radius of" } else { "within" })]
+                }
                 Shape::Burst(radius) => vec![format!("radius of {radius}"), range],
                 Shape::Cone(length) => vec![format!("cone of {length}")],
                 Shape::Line(length) => vec![format!("line of {length}")],

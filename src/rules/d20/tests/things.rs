@@ -193,3 +193,12 @@ fn a_mist_seeps_past_a_shut_door_and_no_wall() {
         assert_eq!(play.fighter('A').course_to(Gait::Fly, &[], at("C1").into()).is_ok(), passes);
     }
 }
+
+#[test]
+fn breaking_the_opponent_hacks_at_a_wall_that_it_cannot_go_round() {
+    let mut play = casts("A....X", "wall-of-ice", 7).begin();
+    play.act('A', SPELL.toward(at("E1")), []);
+    play.next_turn('X', []);
+    let idea = crate::ai::decide(&play.battle, &Question::Turn(play.id('X')));
+    assert_eq!(idea, Answer::Act(HEW.toward(at("E1"))));
+}

@@ -134,7 +134,7 @@ fn from_afar_thaumaturgy_swings_a_door_within_30_ft() {
 
 #[test]
 fn from_afar_the_opponent_snuffs_a_torch_that_only_its_enemy_needs() {
-    let scene = casts("A....X", "druidcraft").with('A', "darkvision: 60").with('X', "torch: true");
+    let scene = casts("A....X", "druidcraft").with('A', "darkvision: 60").with('A', DAGGER).with('X', "torch: true");
     let mut play = scene.keys(r#"light: "dark""#).begin();
     assert_eq!(idea(&mut play, 'A'), FIRST.toward(at("F1")));
     play.act('A', FIRST.toward(at("F1")), []);
