@@ -213,7 +213,7 @@ impl Phrasing<'_> {
             (effect.fifth.rescue, " (a neighbour can free it)"),
             (effect.on_self, " for itself"),
             (effect.once, ", gone once it has worked"),
-            (effect.no_save, " with no save"),
+            (effect.no_save && !matches!(effect.kind, EffectKind::Zone(..)), " with no save"),
         ];
         let flags = flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.to_owned());
         let size = (effect.largest < Size::Colossal).then(|| format!(" if {} or smaller", effect.largest.name()));
@@ -307,6 +307,25 @@ impl Phrasing<'_> {
         [inner.effects(false, &|_| None)].into_iter().chain(when).chain(whom).chain(save).chain([saved]).collect()
     }
 
+    /// What it is, and then in brackets what its maker can have it do.
+    fn zone(self, all: &[std::sync::Arc<Spell>], ground: &[Ground]) -> String {
+        let is_a_ward = |it: &Spell| it.bars() || it.effects.iter().any(|it| matches!(it.kind, EffectKind::KeepsOut(_)));
+        let (mut parts, mut deeds) = (Vec::from_iter(ground.iter().map(|&it| area(it).to_owned())), Vec::new());
+        for it in all {
+            let plain = || Spell { shape: Shape::Target, whom: Whom::Anyone, ..Spell::clone(it) };
+            let roll = if it.shape == Shape::Ray { ", with an attack roll" } else { "" };
+            match it.when {
+                Occasion::Near => parts.push(self.inner(it, false) + " on entering or staying"),
+                Occasion::Always if is_a_ward(it) => parts.push(format!("magic that {}", self.inner(it, false))),
+                Occasion::Always => parts.push(self.inner(it, false) + " within"),
+                Occasion::Action => deeds.push(self.inner(&plain(), true) + " as an action" + roll),
+                _ => deeds.push(self.inner(&plain(), true).replace("as its turn", "as your turn") + roll),
+            }
+        }
+        let what = if parts.is_empty() { "a thing on the map".to_owned() } else { format!("an area of {}", either(parts.iter(), "and")) };
+        if deeds.is_empty() { what } else { format!("{what} ({})", deeds.join("; or ")) }
+    }
+
     pub fn effect(self, kind: &EffectKind) -> String {
         use EffectKind::*;
         let (level, dice) = (self.level, |amount: &Amount| amount.at(self.level));
@@ -349,7 +368,7 @@ impl Phrasing<'_> {
             Departs => "leaves the fight".to_owned(),
             Works(crate::content::Fixture::Door) => "opens or shuts a door".to_owned(),
             Works(_) => "lights or snuffs a torch or a lamp".to_owned(),
-            Sends(feet) => format!("sends it up to {} ft", feet.at(level)),
+            Sends(feet) => format!("it goes up to {} ft", feet.at(level)),
             KeepsOut(most) => format!("keeps out spells of up to level {most}"),
             Douse => "puts out fires".to_owned(),
             Attack(weapon, 1) => format!("an attack with its {}", spaced(weapon)),
@@ -409,23 +428,7 @@ impl Phrasing<'_> {
                 "one of these by chance: {}",
                 Vec::from_iter(all.iter().map(|it| self.inner(it, false))).join(" / ")
             ),
-            Zone(all, ground) => {
-                let within = |it: &Spell| match it.when {
-                    Occasion::Near => self.inner(it, false) + " on entering or staying",
-                    Occasion::Always => self.inner(it, false) + " within",
-                    Occasion::Action => self.inner(it, true) + " as an action",
-                    _ => self.inner(it, true),
-                };
-                format!(
-                    "{} {}",
-                    if ground.is_empty() && all.iter().any(|it| it.sends().is_some()) {
-                        "a thing:"
-                    } else {
-                        "an area of"
-                    },
-                    either(ground.iter().map(|&it| area(it).to_owned()).chain(all.iter().map(|it| within(it))), "and")
-                )
-            }
+            Zone(all, ground) => self.zone(all, ground),
         }
     }
 }
