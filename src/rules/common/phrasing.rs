@@ -309,7 +309,8 @@ impl Phrasing<'_> {
 
     /// What it is, and then in brackets what its maker can have it do.
     fn zone(self, all: &[std::sync::Arc<Spell>], ground: &[Ground]) -> String {
-        let is_a_ward = |it: &Spell| it.bars() || it.effects.iter().any(|it| matches!(it.kind, EffectKind::KeepsOut(_)));
+        let is_a_ward =
+            |it: &Spell| it.bars() || it.effects.iter().any(|it| matches!(it.kind, EffectKind::KeepsOut(_)));
         let (mut parts, mut deeds) = (Vec::from_iter(ground.iter().map(|&it| area(it).to_owned())), Vec::new());
         for it in all {
             let plain = || Spell { shape: Shape::Target, whom: Whom::Anyone, ..Spell::clone(it) };
@@ -322,7 +323,11 @@ impl Phrasing<'_> {
                 _ => deeds.push(self.inner(&plain(), true).replace("as its turn", "as your turn") + roll),
             }
         }
-        let what = if parts.is_empty() { "a thing on the map".to_owned() } else { format!("an area of {}", either(parts.iter(), "and")) };
+        let what = if parts.is_empty() {
+            "a thing on the map".to_owned()
+        } else {
+            format!("an area of {}", either(parts.iter(), "and"))
+        };
         if deeds.is_empty() { what } else { format!("{what} ({})", deeds.join("; or ")) }
     }
 
