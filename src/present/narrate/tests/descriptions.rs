@@ -55,9 +55,10 @@ fn every_shipped_spell_names_its_dice_range_area_and_save_and_no_two_read_alike(
                 Shape::Wall(length) => vec![format!("wall of {length}")],
                 Shape::Held | Shape::Trample => Vec::new(),
             };
+            let level = if rules == Rules::Fifth && spell.fifth().by_slot { spell.level } else { LEVEL };
             expected.extend(spell.effects.iter().filter_map(|effect| match effect.kind {
                 EffectKind::Damage(it, _) | EffectKind::Heal(it) | EffectKind::Repair(it) => {
-                    Some(it.at(LEVEL).to_string())
+                    Some(it.at(level).to_string())
                 }
                 _ => None,
             }));

@@ -49,7 +49,7 @@ fn small_print(caster: Caster) -> Vec<String> {
     let mut all = Vec::from_iter(flags.into_iter().filter(|it| it.0).map(|it| it.1.to_owned()).chain(slants));
     all.extend((!with.is_empty()).then(|| format!("only for rolls with {}", with.join(" or "))));
     let later = sheet.save.filter(|_| caster.saves_later());
-    all.extend(later.map(|it| format!("it has a {} save as each of its turns ends", it.name())));
+    all.extend(later.map(|it| format!("{} save DC {} as each of its turns ends", it.name(), caster.dc().total())));
     all.extend(sheet.saves_needed.map(|count| format!("{count} such saves end it, and {count} failures make it stay")));
     all.extend(sheet.counters.map(|it| format!("it ends the {} zones that it touches", it.name())));
     all.extend(caster.pool().map(|dice| format!("the weakest first, and {dice} hit points in all")));
