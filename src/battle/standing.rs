@@ -288,6 +288,9 @@ impl<'w> Fighter<'w> {
             Circumstance::InMud => {
                 !self.is_flying() && self.map().rank_at(crate::grid::Ground::Mud, self.place()).is_some()
             }
+            Circumstance::ByAWall => {
+                self.map().land != Some(crate::grid::Land::Forest) && self.map().is_by_a_wall(self.footprint())
+            }
             Circumstance::InWater => self.is_afloat(),
             Circumstance::InBrightLight => light() == Light::Bright,
             Circumstance::InDarkness => light() == Light::Dark,

@@ -48,7 +48,11 @@ impl Fighter<'_> {
 
     /// In deep water, at the surface or under it.
     pub fn is_afloat(self) -> bool {
-        self.has_deep_water() && self.map().is_afloat(self.footprint())
+        self.has_deep_water() && self.map().is_afloat(self.footprint()) && !self.walks_on_water()
+    }
+
+    pub fn walks_on_water(self) -> bool {
+        self.has_quality(crate::content::Quality::WalksOnWater)
     }
 
     pub fn is_submerged(self) -> bool {
@@ -65,7 +69,7 @@ impl Fighter<'_> {
 
     /// Whether its swim speed is the one that counts there.
     pub fn swims_at(self, there: Footprint) -> bool {
-        self.has_deep_water() && self.map().is_afloat(there) && self.has_swim_speed()
+        self.has_deep_water() && self.map().is_afloat(there) && self.has_swim_speed() && !self.walks_on_water()
     }
 
     /// The rounds for which it could hold its breath from now. `None` if it needs none under water.
@@ -79,6 +83,7 @@ impl Fighter<'_> {
         Pace {
             is_sure: self.is_sure_footed(),
             walks_webs: self.has_quality(crate::content::Quality::WebWalker),
+            walks_water: self.walks_on_water(),
             ..Pace::walk(limit)
         }
     }

@@ -50,6 +50,8 @@ pub struct Map {
     /// The country that it is painted as, which no rule reads. `None` is plain stone.
     pub land: Option<Land>,
     pub(super) patches: Vec<Patch>,
+    /// The walls, whole and thin, that those have taken away.
+    gaps: Vec<Door>,
     /// Of them all.
     pub(super) grounds: Grounds,
     pub(super) caches: Caches,
@@ -103,6 +105,7 @@ impl Map {
             diagonals,
             land: None,
             patches,
+            gaps: Vec::new(),
             grounds,
             caches,
         }
@@ -192,7 +195,26 @@ impl Map {
             }
         }
         self.grounds = patches.iter().fold(Grounds::NONE, |all, it| all.and(it.grounds));
+        std::mem::take(&mut self.gaps).into_iter().for_each(|gap| self.set_wall(gap, true));
+        for patch in patches.iter().filter(|it| it.grounds.has(super::Ground::Open)) {
+            for &square in patch.squares.iter() {
+                let edges = [(Edge::WestOf(square), square.offset(-1, 0)), (Edge::NorthOf(square), square.offset(0, -1))];
+                let thin = edges.into_iter().filter(|it| patch.covers(it.1) && self.barrier(it.0) == Some(Barrier::Wall));
+                let whole = (self.terrain(square) == Terrain::Wall).then_some(Door::In(square));
+                for gap in Vec::from_iter(thin.map(|it| Door::On(it.0)).chain(whole)) {
+                    self.set_wall(gap, false);
+                    self.gaps.push(gap);
+                }
+            }
+        }
         (self.patches, self.caches) = (patches, Caches::default());
+    }
+
+    fn set_wall(&mut self, place: Door, stands: bool) {
+        match place {
+            Door::In(square) => self.set_terrain(square, if stands { Terrain::Wall } else { Terrain::Floor }),
+            Door::On(edge) => self.set_barrier(edge, stands.then_some(Barrier::Wall)),
+        }
     }
 
     pub fn set_terrain(&mut self, square: Square, terrain: Terrain) {

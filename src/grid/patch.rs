@@ -24,6 +24,8 @@ pub enum Ground {
     /// It stops missiles.
     Windy,
     Mud,
+    /// Its walls are not there.
+    Open,
     Dim,
     /// It gives cover, and 20 ft of it total cover.
     Cover,

@@ -40,12 +40,13 @@ pub struct Pace {
     pub is_sure: bool,
     /// Webs are, at least.
     pub walks_webs: bool,
+    pub walks_water: bool,
 }
 
 impl Pace {
     /// It keeps out of deep water.
     pub const fn walk(limit: Feet) -> Self {
-        Pace { limit, crosses_difficult: true, hampering: 0, stroke: Stroke::NONE, is_sure: false, walks_webs: false }
+        Pace { limit, crosses_difficult: true, hampering: 0, stroke: Stroke::NONE, is_sure: false, walks_webs: false, walks_water: false }
     }
 
     /// The distance after one more step, if the terrain allows the step. The limit is not applied.
@@ -55,9 +56,9 @@ impl Pace {
 
     /// The same, given the steps from the place.
     pub fn take(self, steps: Steps, diagonals: Diagonals, way: Direction, so_far: Travelled) -> Option<Travelled> {
-        let is_at_home = || self.is_sure || self.walks_webs && steps.is_webbed(way);
+        let is_at_home = || self.is_sure || self.walks_webs && steps.is_webbed(way) || self.walks_water && steps.is_wet(way);
         let (difficult, level) = (steps.is_difficult(way) && !is_at_home(), steps.allows(way));
-        if steps.ends_afloat(way) {
+        if steps.ends_afloat(way) && !self.walks_water {
             return self.swim(steps, diagonals, way, so_far);
         }
         (if self.crosses_difficult { level || steps.steps_down(way) } else { level && !difficult })

@@ -4,7 +4,7 @@ use super::{Direction, Feet, Footprint, Ground, Map, Square, Terrain};
 
 /// The steps that can be walked from one place: a bit for each direction that can be walked, a bit for each of those
 /// that ends on difficult ground, a bit for each step down, bits for the place itself, a bit for each step that ends
-/// afloat, and a bit for each that is difficult only for its webs.
+/// afloat, and a bit for each that is difficult only for its webs, and only for its water.
 #[derive(Clone, Copy)]
 pub struct Steps(u64);
 
@@ -37,6 +37,10 @@ impl Steps {
 
     pub fn is_webbed(self, direction: Direction) -> bool {
         self.0 >> (40 + direction as u32) & 1 == 1
+    }
+
+    pub fn is_wet(self, direction: Direction) -> bool {
+        self.0 >> (48 + direction as u32) & 1 == 1
     }
 
     /// Such a step counts as difficult too, which keeps whatever looks for easy ground out of the water.
@@ -188,6 +192,12 @@ impl Map {
             let webbed = !rough && ahead.any(|square| self.is_under(Ground::Web, square));
             let difficult = rough || webbed;
             let afloat = difficult && self.is_afloat(from.toward(direction));
+            let is_smooth = |it: Square| {
+                self.terrain(it) != Terrain::Difficult
+                    && !self.is_under(Ground::Difficult, it)
+                    && !self.is_under(Ground::Web, it)
+            };
+            bits |= u64::from(rough && from.toward(direction).squares().all(is_smooth)) << (48 + direction as u32);
             let kind = if rise == 0 { 1 } else { 1 << 16 };
             bits |= (kind | u64::from(difficult) << 8 | u64::from(afloat) << 32 | u64::from(webbed) << 40)
                 << direction as u32;

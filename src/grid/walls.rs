@@ -24,6 +24,11 @@ impl Map {
         }
     }
 
+    /// Whether it touches a whole square of wall.
+    pub fn is_by_a_wall(&self, there: super::Footprint) -> bool {
+        there.around(1).any(|it| self.terrain(it) == Terrain::Wall)
+    }
+
     fn breach(&self, walls: Walls) -> Map {
         let is_open = |square: Square| self.contains(square) && !self.terrain(square).is_solid();
         let is_thin = |square: Square| {

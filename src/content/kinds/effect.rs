@@ -100,6 +100,8 @@ pub enum Quality {
     NeedsNoRunUp,
     #[strum(serialize = "jumps three times as far")]
     TripleJumps,
+    #[strum(serialize = "walks on water")]
+    WalksOnWater,
     Levitating,
     #[strum(serialize = "cannot breathe air")]
     CannotBreatheAir,

@@ -27,6 +27,8 @@ pub enum Circumstance {
     Grounded,
     #[strum(serialize = "in water")]
     InWater,
+    #[strum(serialize = "by a wall")]
+    ByAWall,
     #[strum(serialize = "in mud")]
     InMud,
     #[strum(serialize = "in bright light")]

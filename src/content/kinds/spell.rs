@@ -174,6 +174,11 @@ impl Spell {
         self.effects.iter().find_map(|it| it.back)
     }
 
+    /// Whether it makes a way through walls, so that they do not stop it.
+    pub fn tunnels(&self) -> bool {
+        self.effects.iter().any(|it| matches!(&it.kind, EffectKind::Zone(_, ground) if ground.contains(&crate::grid::Ground::Open)))
+    }
+
     /// Whether its worth is in a zone, a journey or the magic that it ends.
     pub fn is_placed(&self) -> bool {
         self.journey().is_some()

@@ -74,6 +74,9 @@ impl<'w> Aimer<'w> {
         };
         let template = match self.shape {
             Shape::Cone(length) => map.cone(from, square, length).ok_or(OUTSIDE)?,
+            Shape::Line(length) if self.spell.tunnels() => {
+                map.with_only(crate::grid::Walls::None).line(from, square, length).ok_or(OUTSIDE)?
+            }
             Shape::Line(length) => map.line(from, square, length).ok_or(OUTSIDE)?,
             Shape::Cube(side) if self.range > side => {
                 map.cube_at(from, self.who.compass(), in_range()?, side).ok_or(NO_LINE)?

@@ -487,6 +487,7 @@ fn area(ground: Ground) -> &'static str {
     match ground {
         Ground::Difficult => "difficult ground",
         Ground::Web => "webs",
+        Ground::Open => "open way through walls",
         Ground::Dark => "darkness",
         Ground::Dim => "dim light",
         Ground::Shelter => "shelter from sight",

@@ -149,10 +149,14 @@ fn a_step_through_a_wall_fails_half_of_the_time() {
     let step = trick(r#"when: "move action", shape: "self", effects: [(teleport: 15, via: "walls")]"#);
     let mut play = Scene::new(".A#...X").with('A', &step).begin();
     assert!(!play.may('A', FIRST.toward(at("A1"))));
-    play.act('A', FIRST.toward(at("D1")), [Beat::Roll("Through the wall", 51), damage(4), concentration(20)]);
-    assert_eq!((play.square('A'), play.pools('A').iter().sum::<i32>()), ("B1".into(), 46));
     play.act('A', FIRST.toward(at("D1")), [Beat::Roll("Through the wall", 50)]);
     assert_eq!(play.square('A'), "D1");
+    play.battle.answer(Answer::Act(FIRST.toward(at("B1")))).unwrap();
+    let Ok(Question::Roll(roll)) = play.battle.advance() else { panic!("no roll") };
+    play.battle.answer(Answer::Rolled(roll.dice.showing(51).unwrap())).unwrap();
+    play.battle.advance_rolling(&mut Generator::new(1)).unwrap();
+    assert_eq!(play.square('A'), "D1");
+    assert!((44..50).contains(&play.pools('A').iter().sum::<i32>()));
 }
 
 fn caught(play: &Play, square: &str) -> String {
@@ -213,4 +217,63 @@ fn a_standing_leap_needs_no_run_up_and_the_jump_spell_triples_a_jump() {
 fn the_opponent_jumps_a_chasm() {
     let (outcome, deeds) = fight_out(fifth("A.vv..X"), Opponent::Quick, 1);
     assert!(outcome.winner.is_some() && deeds.iter().any(|it| it.1 == Verb::Move(Gait::Jump)), "{deeds:?}");
+}
+
+#[test]
+fn one_that_walks_on_water_crosses_it_as_firm_ground() {
+    let walk = r#"special_qualities: [(name: "Walk", when: "always", effects: [(quality: "walks on water")])]"#;
+    for scene in both("A~wwww..X") {
+        let mut play = scene.with('A', walk).begin();
+        let path = Gait::Walk.along(squares("B1 C1 D1 E1 F1"));
+        assert_eq!(play.battle.rules().distance(play.fighter('A'), &path), Feet(25));
+        play.act('A', path, []);
+        play.next_turn('A', []);
+        assert!(!play.fighter('A').is_afloat());
+    }
+}
+
+const PASSWALL: &str = r#"shape: "line", feet: 10, rounds: 2, effects: [(zone: [], ground: ["open"])]"#;
+
+#[test]
+fn a_way_through_a_wall_puts_out_whoever_is_in_it_as_it_ends() {
+    for scene in both("A##.X") {
+        let mut play = scene.with('A', &trick(PASSWALL)).begin();
+        play.act('A', FIRST.toward(at("B1")), []);
+        play.walk('A', "B1", []);
+        assert_saves(&mut play);
+        (0..2).for_each(|_| play.next_turn('A', []));
+        assert_eq!(play.square('A'), "A1");
+        assert!(!play.may('A', Gait::Walk.along(squares("B1"))));
+    }
+}
+
+#[test]
+fn the_opponent_opens_a_wall_that_hides_its_enemy() {
+    for scene in both("A##.X") {
+        let (_, deeds) = fight_out(scene.with('A', &trick(PASSWALL)), Opponent::Quick, 1);
+        assert_eq!(deeds[0], (CreatureId(0), FIRST));
+    }
+}
+
+#[test]
+fn a_refuge_in_stone_needs_a_wall() {
+    let meld = trick(r#"shape: "self", while: ["by a wall"], effects: [(condition: "ethereal")]"#);
+    let can = |drawing| fifth(drawing).with('A', &meld).begin().can('A', FIRST);
+    assert!(can("#A.X") && !can("#.AX"));
+}
+
+#[test]
+fn one_that_glides_through_earth_goes_on_under_a_wall() {
+    let glide = r#"size: "large", burrow: 40, special_qualities: [(name: "Glide", when: "always", effects: [(quality: "earth glide")])]"#;
+    let mut play = fifth("A.##...X ..##....").with('A', glide).begin();
+    let course = play.flight('A', Gait::Burrow, "E1", -5).unwrap();
+    play.act('A', course, []);
+    assert_eq!(play.square('A'), "E1");
+}
+
+#[test]
+fn the_opponent_slips_away_by_a_free_action_after_a_move_and_a_blow() {
+    let scene = Scene::new("A..#. ....X").with('A', &jaunt().replace("move action", "free action"));
+    let (_, deeds) = fight_out(scene.with('A', r#"weapons: ["club"]"#), Opponent::Quick, 1);
+    assert_eq!(deeds.iter().take_while(|it| it.0 == CreatureId(0)).last().map(|it| it.1), Some(FIRST), "{deeds:?}");
 }

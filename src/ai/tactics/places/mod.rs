@@ -21,6 +21,8 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
             things::propose_tending(survey, spell, fixture, candidates.to("see better than the enemy does"));
         } else if power.spell.sends().is_some() {
             things::propose_sending(survey, spell, candidates.to("send its spell to where it tells"));
+        } else if power.spell.tunnels() {
+            travel::propose_tunnel(survey, spell, candidates.to("open a way to the enemy"));
         } else if has(|it| matches!(it, EffectKind::Zone(..))) {
             zones::propose(survey, spell, candidates.to("lay a zone where it tells on the enemy"));
         } else {

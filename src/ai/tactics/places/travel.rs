@@ -4,7 +4,7 @@ use crate::ai::tactics::advance;
 use crate::ai::{Candidates, Survey, percent, usual_blow};
 use crate::battle::{SpellId, Verb};
 use crate::content::{ByRules, Circumstance, Occasion, Status};
-use crate::grid::{Feet, Footprint};
+use crate::grid::{Feet, Footprint, Map};
 use crate::rules::places;
 
 /// How far it likes to get from those that it flees.
@@ -65,6 +65,25 @@ pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
                 let candidates = candidates.to("get at an enemy that is far off");
                 candidates.act(score + survey.footing(there) / 2 - foe.distance.squares() / 10, verb.onto(there));
             }
+        }
+    }
+}
+
+/// With a wall between it and all its enemies, it opens that if it would then see one.
+pub fn propose_tunnel(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
+    let (me, here) = (survey.me, survey.here);
+    let sees_one = |map: &Map| survey.foes.iter().any(|foe| map.has_line(me.place(), foe.place));
+    if sees_one(survey.map) {
+        return;
+    }
+    for way in survey.compass.ways().into_iter().filter(|&way| !way.is_diagonal() && !survey.map.slides(here, way)) {
+        let mut beyond = survey.compass.scan(here.toward(way).zone()).filter(|&it| !here.covers(it));
+        let Some(action) = beyond.next().map(|it| Verb::Cast(spell).toward(it)) else { continue };
+        let new = places::foreseen(me, spell, &action.aim).into_iter().flatten().map(|area| area.patch);
+        let mut opened = Map::clone(survey.map);
+        opened.set_patches(survey.map.patches().iter().cloned().chain(new).collect());
+        if sees_one(&opened) {
+            candidates.act(survey.one_attack().max(usual_blow(me)) + survey.footing_here, action);
         }
     }
 }

@@ -10,7 +10,8 @@ pub fn can_burrow(who: Fighter) -> Result<(), Refusal> {
     require(who.speeds().burrow > Feet(0), "It cannot burrow.")?;
     require(!who.is_flying(), "It is in the air.")?;
     require(!is_squeezed(who), "It is squeezed too tight to burrow.")?;
-    require(who.map().admits(Medium::Earth, who.footprint()), "There is no earth under it to dig.")
+    let map = who.map().with_only(who.walls(Gait::Burrow));
+    require(map.admits(Medium::Earth, who.footprint()), "There is no earth under it to dig.")
 }
 
 pub fn passage(who: Fighter, limit: Feet, spent: Travelled) -> Option<Passage> {

@@ -145,7 +145,8 @@ pub fn condition(who: Fighter) -> Option<Condition> {
 
 /// Whether a move on foot starts in deep water, or enters any.
 pub fn is_crossed(who: Fighter, action: &Action) -> bool {
-    let (true, Verb::Move(gait), Aim::Path(path)) = (who.has_deep_water(), action.verb, &action.aim) else {
+    let may_swim = who.has_deep_water() && !who.walks_on_water();
+    let (true, Verb::Move(gait), Aim::Path(path)) = (may_swim, action.verb, &action.aim) else {
         return false;
     };
     who.is_afloat() || path.iter().any(|&at| who.map().is_afloat(who.body(gait).moved_to(at)))

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::Commands;
 
 use super::travel::{Journey, Relocated};
 use crate::content::{Light, Quality, Size, Via};
-use crate::grid::{Land, Terrain, Walls};
+use crate::grid::{Land, Walls};
 use crate::rules::common::prelude::*;
 
 const RULE: RuleId = "teleport";
@@ -38,7 +38,7 @@ pub(super) fn plugin(rulebook: &mut Rulebook) {
 fn is_by_a_tree(map: &Map, there: Footprint) -> bool {
     map.land == Some(Land::Forest)
         && there.height.is_none()
-        && there.around(1).any(|it| map.contains(it) && map.terrain(it) == Terrain::Wall)
+        && map.is_by_a_wall(there)
 }
 
 impl Journey<'_> {
@@ -102,9 +102,7 @@ impl Journey<'_> {
         let outcome = if passes { "gets through" } else { "turns solid in it, and is thrown back" };
         flow.record(RULE, Happening::Rolls { who, purpose, rolled, outcome });
         if !passes {
-            let (rolled, damage) = flow.roll(who, "Damage", Dice::new(1, 6), |total| total)?;
-            flow.record(RULE, Happening::Rolls { who, purpose: "Damage", rolled, outcome: "" });
-            flow.then(Inflict { source: who, target: who, damage });
+            flow.then(Collision { who, left: Feet(10) });
         }
         Ok(passes)
     }

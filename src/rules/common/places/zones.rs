@@ -34,8 +34,12 @@ struct Touches(Area, Borne, CreatureId);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct Touching(Borne, CreatureId);
 
+/// A way through a wall has ended, and whoever was in it is put out.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Closes;
+
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.track::<Area>("area").on(makes).on(ends).on(touches).ignore::<Touching>();
+    rulebook.track::<Area>("area").on(makes).on(ends).on(closes).on(touches).ignore::<Touching>();
 }
 
 /// Where one effect of an ability that fills `patch` lies.
@@ -50,6 +54,11 @@ pub fn filled(anyone: Fighter, mut patch: Patch, ground: &[Ground], rank: i32) -
         let bodies = || anyone.others().chain([anyone]).filter(|it| !it.is_gone());
         let is_free = |square: &Square| bodies().all(|it| !it.footprint().covers(*square));
         patch.squares = patch.squares.iter().copied().filter(is_free).collect();
+    }
+    // A thin wall is opened between two of its squares, so it starts under its maker.
+    if patch.grounds.has(Ground::Open) {
+        let squares = patch.squares.iter().copied().chain(anyone.footprint().squares()).collect();
+        patch.squares = Patch::new(squares, patch.low, patch.high).squares;
     }
     patch
 }
@@ -129,7 +138,19 @@ fn ends(In(Ends(area)): In<Ends>, fight: Fight, mut commands: Commands, mut flow
     if maker.areas().contains(&area) {
         let (name, squares) = (area.name(maker), area.patch.squares.len());
         flow.record(RULE, Happening::Zone { who: maker.id, name, squares, on: false });
+        if area.patch.grounds.has(Ground::Open) {
+            flow.then(Closes);
+        }
         commands.queue(change_areas(move |areas| areas.retain(|it| *it != area)));
+    }
+}
+
+fn closes(_: In<Closes>, mut fight: FightMut<Position>, mut flow: Flow) {
+    for who in fight.ids() {
+        let one = fight.fighter(who);
+        if !one.is_gone() && !one.map().fits(one.footprint()) && let Some(to) = room::nearest_free(one, None) {
+            room::put(fight.lens(), &mut flow, who, to, RULE);
+        }
     }
 }
 

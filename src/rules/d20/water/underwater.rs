@@ -43,6 +43,7 @@ pub fn can_throw(
 pub fn drags(who: Fighter, from: Footprint, weapon: &Weapon) -> bool {
     who.has_deep_water()
         && who.map().is_afloat(from)
+        && !who.walks_on_water()
         && weapon.missile.is_none()
         && !weapon.kinds.names().any(|kind| kind == "piercing")
         && !(who.has_swim_speed() && weapon.kind.contains("tail"))

@@ -71,7 +71,7 @@ pub fn hinder(edge: &mut Edge, who: Fighter, from: Footprint, weapon: &Weapon, t
         return Ok(());
     }
     let is_among = |words: &[&str]| weapon.kind.split('-').any(|word| words.contains(&word));
-    let swims = who.map().is_afloat(from);
+    let swims = who.map().is_afloat(from) && !who.walks_on_water();
     match weapons::ranges(weapon) {
         None => {
             let is_slowed = swims && !who.has_swim_speed() && !is_among(&POINTED);
