@@ -272,9 +272,12 @@ impl<'w> Weighing<'w> {
                 let is_safe = friend.enemies().all(|it| it.fly_speed().0 == 0 && !can_shoot(it));
                 share(80 * i32::from(is_safe && can_shoot(friend) && friend.map().ceiling.is_none()))
             }
-            EffectKind::Quality(Quality::WalksOnWater) => share(60 * i32::from(friend.is_afloat() && !friend.has_swim_speed())),
+            EffectKind::Quality(Quality::WalksOnWater) => {
+                share(60 * i32::from(friend.is_afloat() && !friend.has_swim_speed()))
+            }
             EffectKind::Quality(Quality::TripleJumps) => {
-                let is_cut_off = || friend.way_to(crate::grid::Feet(200), |it| friend.harm_from(it).is_some()).is_none();
+                let is_cut_off =
+                    || friend.way_to(crate::grid::Feet(200), |it| friend.harm_from(it).is_some()).is_none();
                 share(60 * i32::from(friend.clock().quiet_rounds() > 0 && is_cut_off()))
             }
             EffectKind::Quality(Quality::MirrorImages) => share(60),

@@ -198,8 +198,10 @@ impl Map {
         std::mem::take(&mut self.gaps).into_iter().for_each(|gap| self.set_wall(gap, true));
         for patch in patches.iter().filter(|it| it.grounds.has(super::Ground::Open)) {
             for &square in patch.squares.iter() {
-                let edges = [(Edge::WestOf(square), square.offset(-1, 0)), (Edge::NorthOf(square), square.offset(0, -1))];
-                let thin = edges.into_iter().filter(|it| patch.covers(it.1) && self.barrier(it.0) == Some(Barrier::Wall));
+                let edges =
+                    [(Edge::WestOf(square), square.offset(-1, 0)), (Edge::NorthOf(square), square.offset(0, -1))];
+                let thin =
+                    edges.into_iter().filter(|it| patch.covers(it.1) && self.barrier(it.0) == Some(Barrier::Wall));
                 let whole = (self.terrain(square) == Terrain::Wall).then_some(Door::In(square));
                 for gap in Vec::from_iter(thin.map(|it| Door::On(it.0)).chain(whole)) {
                     self.set_wall(gap, false);

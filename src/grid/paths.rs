@@ -46,7 +46,15 @@ pub struct Pace {
 impl Pace {
     /// It keeps out of deep water.
     pub const fn walk(limit: Feet) -> Self {
-        Pace { limit, crosses_difficult: true, hampering: 0, stroke: Stroke::NONE, is_sure: false, walks_webs: false, walks_water: false }
+        Pace {
+            limit,
+            crosses_difficult: true,
+            hampering: 0,
+            stroke: Stroke::NONE,
+            is_sure: false,
+            walks_webs: false,
+            walks_water: false,
+        }
     }
 
     /// The distance after one more step, if the terrain allows the step. The limit is not applied.
@@ -56,7 +64,8 @@ impl Pace {
 
     /// The same, given the steps from the place.
     pub fn take(self, steps: Steps, diagonals: Diagonals, way: Direction, so_far: Travelled) -> Option<Travelled> {
-        let is_at_home = || self.is_sure || self.walks_webs && steps.is_webbed(way) || self.walks_water && steps.is_wet(way);
+        let is_at_home =
+            || self.is_sure || self.walks_webs && steps.is_webbed(way) || self.walks_water && steps.is_wet(way);
         let (difficult, level) = (steps.is_difficult(way) && !is_at_home(), steps.allows(way));
         if steps.ends_afloat(way) && !self.walks_water {
             return self.swim(steps, diagonals, way, so_far);

@@ -176,7 +176,9 @@ impl Spell {
 
     /// Whether it makes a way through walls, so that they do not stop it.
     pub fn tunnels(&self) -> bool {
-        self.effects.iter().any(|it| matches!(&it.kind, EffectKind::Zone(_, ground) if ground.contains(&crate::grid::Ground::Open)))
+        self.effects
+            .iter()
+            .any(|it| matches!(&it.kind, EffectKind::Zone(_, ground) if ground.contains(&crate::grid::Ground::Open)))
     }
 
     /// Whether its worth is in a zone, a journey or the magic that it ends.

@@ -36,9 +36,7 @@ pub(super) fn plugin(rulebook: &mut Rulebook) {
 
 /// In a forest every square of wall is one.
 fn is_by_a_tree(map: &Map, there: Footprint) -> bool {
-    map.land == Some(Land::Forest)
-        && there.height.is_none()
-        && map.is_by_a_wall(there)
+    map.land == Some(Land::Forest) && there.height.is_none() && map.is_by_a_wall(there)
 }
 
 impl Journey<'_> {

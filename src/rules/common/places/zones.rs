@@ -148,7 +148,10 @@ fn ends(In(Ends(area)): In<Ends>, fight: Fight, mut commands: Commands, mut flow
 fn closes(_: In<Closes>, mut fight: FightMut<Position>, mut flow: Flow) {
     for who in fight.ids() {
         let one = fight.fighter(who);
-        if !one.is_gone() && !one.map().fits(one.footprint()) && let Some(to) = room::nearest_free(one, None) {
+        if !one.is_gone()
+            && !one.map().fits(one.footprint())
+            && let Some(to) = room::nearest_free(one, None)
+        {
             room::put(fight.lens(), &mut flow, who, to, RULE);
         }
     }
