@@ -61,6 +61,7 @@ fn a_mirrored_or_turned_encounter_plays_the_same_fight() {
         let mut last = Vec::new();
         loop {
             let [one, other] = fights.each_mut().map(|(battle, dice)| battle.advance_rolling(dice));
+            super::show_events(&mut fights[0].0);
             let state = |battle: &Battle, turn: Turn| -> Vec<_> {
                 battle
                     .fighters()

@@ -43,6 +43,13 @@ pub fn for_each_case(usual: u64, property: impl Fn(Rules, &mut Generator) + Sync
     assert!(failures.is_empty(), "these seeds fail: {failures:?}");
 }
 
+/// For a seed that is run alone. A test's output is shown only if it fails.
+fn show_events(battle: &mut crate::battle::Battle) {
+    if std::env::var_os("FIVEFOOT_SEED").is_some() {
+        battle.take_events().for_each(|event| println!("{}: {:?}", event.rule, event.what));
+    }
+}
+
 fn pick<T: Clone>(chance: &mut Generator, choices: &[T]) -> Option<T> {
     (!choices.is_empty()).then(|| choices[chance.below(choices.len())].clone())
 }

@@ -55,10 +55,13 @@ fn play_out(
     let mut battle = rules::start(random_encounter(ruleset, chance));
     let (mut turn, mut actions) = ((0, 0), 0);
     for _ in 0..LONGEST_FIGHT {
-        let Ok(question) = battle.advance_rolling(chance) else { return assert_everyone_has_room(&battle) };
+        let next = battle.advance_rolling(chance);
+        super::show_events(&mut battle);
+        let Ok(question) = next else { return assert_everyone_has_room(&battle) };
         if let Question::Turn(who) = question {
             assert_everyone_has_room(&battle);
-            assert!(battle.fighter(who).is_active(), "{} is asked to act", battle.fighter(who).name());
+            let one = battle.fighter(who);
+            assert!(one.is_active() || one.roams(), "{} is asked to act", one.name());
             let now = (battle.clock().round, battle.clock().turn);
             actions = if std::mem::replace(&mut turn, now) == now { actions + 1 } else { 0 };
             assert!(actions < longest_turn, "{}'s turn does not end", battle.fighter(who).name());
