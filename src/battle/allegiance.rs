@@ -15,10 +15,13 @@ impl<'w> Fighter<'w> {
     }
 
     /// Whose side it is on: its own, unless it is dominated or has been summoned by one who is.
+    #[inline]
     pub(super) fn liege(self) -> Fighter<'w> {
-        if !self.may_be(Status::Dominated) {
-            return self;
-        }
+        if self.may_be(Status::Dominated) { self.overlord() } else { self }
+    }
+
+    #[cold]
+    fn overlord(self) -> Fighter<'w> {
         std::iter::successors(Some(self), |one| one.master()).take(LONGEST_CHAIN).last().unwrap_or(self)
     }
 

@@ -27,7 +27,7 @@ pub struct Battlefield {
     /// The bit of each status that anyone has an effect for.
     pub statuses: u64,
     pub zones: BTreeMap<ZoneId, Entity>,
-    /// Whether anyone at all has spells, potions or special attacks.
+    /// Whether anyone at all has an ability, other than those that work always.
     pub has_magic: bool,
     /// The bit of each occasion for which anyone has an ability.
     pub occasions: u32,
@@ -115,7 +115,7 @@ impl Battlefield {
             roles: cast.0.to_vec(),
             statuses: cast.statuses(),
             zones: BTreeMap::new(),
-            has_magic: occasions != 0,
+            has_magic: occasions & !Occasion::Always.bit() != 0,
             occasions,
             topics,
             auras,

@@ -137,7 +137,7 @@ impl<'w> Fighter<'w> {
     pub fn shares_squares(self) -> bool {
         self.size().shares_squares()
             || self.is_swarm()
-            || self.field.has_magic && self.has_quality(Quality::EntersSpaces)
+            || self.has_quality(Quality::EntersSpaces)
     }
 
     /// `None` if the weapon never runs out.

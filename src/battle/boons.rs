@@ -58,7 +58,7 @@ impl<'w> Fighter<'w> {
     /// As they are just now.
     pub fn senses(self) -> Senses {
         let own = self.creature().senses;
-        if !self.field.has_magic {
+        if !self.has_abilities_about() {
             return own;
         }
         Senses {

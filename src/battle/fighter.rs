@@ -108,7 +108,7 @@ impl<'w> Fighter<'w> {
         self.powers().filter(move |&(id, _)| self.rules().uses_left(self, id) != Some(0))
     }
 
-    /// Whether anyone in its fight has any ability.
+    /// Whether anyone in its fight has an ability, other than those that work always.
     pub fn has_magic(self) -> bool {
         self.field.has_magic
     }

@@ -49,6 +49,7 @@ impl From<Affects> for Topic {
 
 impl Topic {
     /// For a set of them. Some numbers share one.
+    #[inline]
     pub(super) fn bit(self) -> u64 {
         use Affects::*;
         1 << match self {
@@ -112,6 +113,16 @@ impl<'w> Fighter<'w> {
         self.field.occasions & when.bit() != 0
     }
 
+    /// Whether anyone in the fight has any ability at all.
+    pub fn has_abilities_about(self) -> bool {
+        self.field.occasions != 0
+    }
+
+    /// Whether an ability that works always could bear on it in this. It costs next to nothing.
+    pub fn may_be_under(self, topic: impl Into<Topic>) -> bool {
+        (self.role.own.topics | self.field.lent.topics | self.field.auras) & topic.into().bit() != 0
+    }
+
     pub fn borne(self, borne: Borne) -> &'w Power {
         self.other(borne.source).power(borne.spell)
     }
@@ -143,15 +154,12 @@ impl<'w> Fighter<'w> {
         other: Option<Fighter<'w>>,
         weapon: Option<WeaponId>,
     ) -> SmallVec<[Standing<'w>; 4]> {
-        self.gather(topic.bit(), other, weapon)
+        if self.may_be_under(topic) { self.gather(topic.bit(), other, weapon) } else { SmallVec::new() }
     }
 
     fn gather(self, topics: u64, other: Option<Fighter<'w>>, weapon: Option<WeaponId>) -> SmallVec<[Standing<'w>; 4]> {
         let mut all = SmallVec::new();
         let may_bear = |it: &Fighter| (it.role.own.topics | self.field.lent.topics) & topics != 0;
-        if !may_bear(&self) && self.field.auras & topics == 0 {
-            return all;
-        }
         let neighbours =
             (self.field.auras & topics != 0).then(|| self.others().filter(|it| it.is_active())).into_iter().flatten();
         let own = [self].into_iter().chain(neighbours).filter(may_bear).map(|it| (it, it.bearing(Occasion::Always)));
@@ -201,7 +209,7 @@ impl<'w> Fighter<'w> {
     }
 
     pub fn has_quality(self, quality: Quality) -> bool {
-        self.is_heard_of(Topic::Quality(quality)) && self.source_of(quality, None, None).is_some()
+        self.may_be_under(Topic::Quality(quality)) && self.source_of(quality, None, None).is_some()
     }
 
     /// The ability that gives it a quality.

@@ -32,7 +32,13 @@ pub struct Number<'a, 'w> {
 }
 
 pub fn total(who: Fighter, affects: Affects) -> i32 {
-    Number::of(who, &[affects]).stack().iter().map(|bonus| bonus.value).sum()
+    total_with(who, effects::all(who), affects)
+}
+
+/// The same, for a caller that has its effects at hand: finding them is most of the cost.
+pub fn total_with(who: Fighter, effects: &[Effect], affects: Affects) -> i32 {
+    let number = Number::of(who, std::slice::from_ref(&affects));
+    if number.is_plain(effects) { 0 } else { number.stack().iter().map(|bonus| bonus.value).sum() }
 }
 
 /// A standing bonus to damage that is rolled for each hit. Any other dice there count as their average.
@@ -59,12 +65,20 @@ impl<'a, 'w> Number<'a, 'w> {
     }
 
     pub fn add_to(self, terms: &mut Terms) {
-        self.stack().iter().for_each(|bonus| terms.add(bonus.why, bonus.value));
+        if !self.is_plain(effects::all(self.who)) {
+            self.stack().iter().for_each(|bonus| terms.add(bonus.why, bonus.value));
+        }
+    }
+
+    /// Nothing can be added to it, as is so of most.
+    #[inline]
+    fn is_plain(self, effects: &[Effect]) -> bool {
+        effects.is_empty() && !self.names.iter().any(|&name| self.who.may_be_under(name))
     }
 
     /// Adds the difference that the other party makes, to a sum that was worked out with nobody in mind.
     pub fn add_for_other(self, terms: &mut Terms) {
-        if self.names.iter().any(|&name| self.who.is_heard_of(name)) {
+        if !self.is_plain(&[]) {
             let (before, after) = (Number { other: None, ..self }.stack(), self.stack());
             after.iter().filter(|it| !before.contains(it)).for_each(|it| terms.add(it.why, it.value));
             before.iter().filter(|it| !after.contains(it)).for_each(|it| terms.add(it.why, -it.value));
@@ -75,9 +89,6 @@ impl<'a, 'w> Number<'a, 'w> {
     pub fn stack(self) -> SmallVec<[Bonus; 4]> {
         let Number { who, names, other, weapon } = self;
         let (mut kept, effects) = (SmallVec::new(), effects::all(who));
-        if effects.is_empty() && !names.iter().any(|&name| who.is_heard_of(name)) {
-            return kept;
-        }
         for &name in names {
             for effect in effects {
                 match effect.change {

@@ -30,14 +30,16 @@ pub fn full_score(who: Fighter, ability: Ability) -> Option<i32> {
         Ability::Intelligence if who.creature().creature_type == CreatureType::Construct => listed.unwrap_or(1),
         _ => listed?,
     };
-    let tires = matches!(ability, Ability::Strength | Ability::Dexterity) && effects::is_fatigued(who);
-    let fatigue = if tires && effects::has(who, Status::Exhausted) { 6 } else { 2 * i32::from(tires) };
-    let lost = effects::sum(who, |change| match change {
-        Change::AbilityDamage(which, lost) | Change::AbilityDrain(which, lost) if which == ability => Some(lost),
-        _ => None,
-    });
+    let (effects, tires) = (who.get::<Effects>(), matches!(ability, Ability::Strength | Ability::Dexterity));
+    let is_fatigued = || effects.has(Status::Fatigued) || pools::is_spent(who);
+    let fatigue = if tires && effects.has(Status::Exhausted) { 6 } else { 2 * i32::from(tires && is_fatigued()) };
+    let loss = |effect: &Effect| match effect.change {
+        Change::AbilityDamage(which, lost) | Change::AbilityDrain(which, lost) if which == ability => lost,
+        _ => 0,
+    };
+    let (lost, bonus) = (effects.0.iter().map(loss).sum::<i32>(), modifiers::total_with(who, &effects.0, Affects::Ability(ability)));
     // A penalty alone never takes a score to 0.
-    Some(((score + modifiers::total(who, Affects::Ability(ability))).max(score.min(1)) - lost - fatigue).max(0))
+    Some(((score + bonus).max(score.min(1)) - lost - fatigue).max(0))
 }
 
 pub fn score(who: Fighter, ability: Ability) -> Option<i32> {
@@ -168,7 +170,7 @@ pub fn slowed(who: Fighter, listed: Feet) -> Feet {
     let effects = who.get::<Effects>();
     let listed = if effects.has(Status::Gaseous) { listed.min(DRIFT) } else { listed };
     let haste = if effects.has(Status::Hasted) { listed.min(Feet(30)) } else { Feet(0) };
-    let more = Feet(if listed > Feet(0) { modifiers::total(who, Affects::Speed) } else { 0 });
+    let more = Feet(if listed > Feet(0) { modifiers::total_with(who, &effects.0, Affects::Speed) } else { 0 });
     let mut squares = (listed + more + haste).squares().max(0);
     if armor_weight(who) > ArmorWeight::Light {
         // The SRD's table of reduced speeds is two thirds, rounded up to a square.
@@ -181,7 +183,7 @@ pub fn slowed(who: Fighter, listed: Feet) -> Feet {
     if bonds == Bonds::Heavy || effects.has(Status::Restrained) {
         squares = 0;
     }
-    let is_hampered = effects::has_any(who, &[Status::Entangled, Status::Exhausted, Status::Slowed]);
+    let is_hampered = [Status::Entangled, Status::Exhausted, Status::Slowed].iter().any(|&it| effects.has(it));
     if pools::is_disabled(who) || is_hampered || bonds == Bonds::Bound {
         squares = (squares / 2).max(squares.min(1));
     }

@@ -64,13 +64,18 @@ pub fn nearest_free(who: Fighter, rather: Option<Footprint>) -> Option<Footprint
         .map(|it| map.alighted(it))
 }
 
-/// Moves a creature that may not stay where it is.
+/// Moves a creature that may not stay where it is, or else, if it fits nowhere, those that it has come down on.
 pub fn make_room(mut fight: Lens<Position>, flow: &mut Flow, who: CreatureId, rather: Option<Footprint>, rule: RuleId) {
     let fighter = fight.fighter(who);
-    if is_crowded(fighter)
-        && let Some(to) = nearest_free(fighter, rather)
-    {
-        put(fight.lens(), flow, who, to, rule);
+    if !is_crowded(fighter) {
+        return;
+    } else if let Some(to) = nearest_free(fighter, rather) {
+        return put(fight.lens(), flow, who, to, rule);
+    }
+    for other in Vec::from_iter(occupants(fighter, fighter.footprint()).filter(|&it| is_crowded(it)).map(|it| it.id)) {
+        if let Some(to) = nearest_free(fight.fighter(other), None) {
+            put(fight.lens(), flow, other, to, rule);
+        }
     }
 }
 

@@ -117,7 +117,7 @@ pub fn dodge(mut fight: Lens<Actions>, who: CreatureId, damage: i32) -> Terms {
 
 fn attack(In(attack): In<Attack>, mut fight: FightMut<(Clock, Effects, Stance)>, mut flow: Flow) -> Asked {
     let (who, target) = (fight.fighter(attack.who), fight.fighter(attack.target));
-    if who.has_magic() && effects::can_act(who) && targeting::can_target(who, target.id).is_ok() {
+    if who.has_abilities_about() && effects::can_act(who) && targeting::can_target(who, target.id).is_ok() {
         if guards::is_turned_away(who, target, &mut flow)? {
             return Ok(());
         }

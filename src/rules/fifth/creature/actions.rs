@@ -90,7 +90,7 @@ pub fn slowed(who: Fighter, listed: Feet) -> Feet {
     if grapple::grappler(who).is_some() || effects::is_restrained(who) || who.berth().is_some() {
         return Feet(0);
     }
-    if !who.has_magic() && effects::all(who).is_empty() {
+    if !who.has_abilities_about() && effects::all(who).is_empty() {
         return listed;
     }
     let has = |status| effects::has(who, status);

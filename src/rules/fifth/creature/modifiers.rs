@@ -91,7 +91,7 @@ impl<'a> Number<'a> {
     }
 
     pub fn dice(self) -> Extras {
-        if !self.who.has_magic() {
+        if !self.who.has_abilities_about() {
             return Extras::new();
         }
         self.bonuses().iter().filter_map(|it| Some((it.name, it.dice?))).collect()
@@ -141,6 +141,6 @@ pub fn score(who: Fighter, ability: Ability) -> i32 {
 
 /// What a changed score adds to whatever goes by it.
 pub fn shift(who: Fighter, ability: Ability) -> Terms {
-    let now = who.has_magic().then(|| scores::modifier_of(score(who, ability)));
+    let now = who.has_abilities_about().then(|| scores::modifier_of(score(who, ability)));
     Terms::of("a changed score", now.map_or(0, |now| now - scores::modifier(who.creature(), ability)))
 }

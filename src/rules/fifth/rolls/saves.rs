@@ -39,7 +39,7 @@ impl Save {
     /// All that abilities may call it.
     fn words(&self, who: Fighter) -> SmallVec<[Affects; 8]> {
         let mut words = SmallVec::new();
-        if !who.has_magic() {
+        if !who.has_abilities_about() {
             return words;
         }
         words.push(Affects::Saves);
