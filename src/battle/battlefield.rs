@@ -130,7 +130,7 @@ impl Battlefield {
             fog: None,
             has_deep_water: map.has_deep_water(),
             has_breakables: spells().flat_map(|it| &it.effects).any(|it| it.breaks.is_some()),
-            has_odd_bodies: cast.creatures().any(bodies::is_odd),
+            has_odd_bodies: cast.creatures().any(fighter::bodies::is_odd),
             has_fliers: topics & Topic::from(Affects::Fly).bit() != 0
                 || cast.creatures().any(|it| it.speeds.fly.max(it.speeds.burrow).0 > 0),
             encounter,

@@ -122,7 +122,7 @@ pub fn spawn(who: CreatureId) -> impl FnOnce(&mut World) + Send + 'static {
         let Battlefield { begins_veiled, veiled, has_deep_water, .. } = *world.resource();
         let mut entity = world.spawn((Combatant(who), position, posture, Life::Active));
         equip(&mut entity, placement);
-        super::bodies::equip(&mut entity, &placement.creature);
+        super::fighter::bodies::equip(&mut entity, &placement.creature);
         if has_deep_water {
             entity.insert(super::Swimmer::default());
         }
@@ -138,6 +138,9 @@ pub fn refit_body(who: CreatureId) -> impl FnOnce(&mut World) + Send + 'static {
         let Battlefield { cast, roles, .. } = world.resource();
         let (cast, Role { entity, position, .. }) = (cast.clone(), roles[who.index()].clone());
         let mut entity = world.entity_mut(entity.expect("it is in the fight"));
-        super::bodies::equip(entity.remove::<(super::Heads, super::Shots)>(), cast.creature(who, position.form));
+        super::fighter::bodies::equip(
+            entity.remove::<(super::Heads, super::Shots)>(),
+            cast.creature(who, position.form),
+        );
     }
 }

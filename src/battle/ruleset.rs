@@ -7,7 +7,7 @@ use bevy::ecs::prelude::*;
 
 use super::battlefield::{Battlefield, Role};
 use super::data::*;
-use super::standing::Borne;
+use super::fighter::standing::Borne;
 use crate::content::{Circumstance, Creature, Immunity, Size, Status};
 use crate::dice::Dice;
 use crate::grid::{Diagonals, Feet, Footprint, Pace, Passage, Paths, Reach, Square};
@@ -29,7 +29,7 @@ impl Source for World {
     }
 }
 
-/// One creature in a battle, to read. Most of its methods are in `fighter.rs`.
+/// One creature in a battle, to read. Most of its methods are in `fighter`.
 #[derive(Clone, Copy)]
 pub struct Fighter<'w> {
     pub id: CreatureId,

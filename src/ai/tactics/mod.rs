@@ -3,28 +3,26 @@
 pub mod advance;
 pub mod bodies;
 mod burrow;
-pub mod calling;
 mod charge;
 pub mod climb;
-pub mod disuse;
-mod dividing;
 mod errand;
 pub mod flight;
 mod grapple;
 mod ground;
 mod hit_and_run;
 mod hold;
-mod magic;
 mod maneuver;
 mod overhead;
 mod places;
 mod prepare;
-mod rally;
 mod skirmish;
-mod spell_worth;
+mod spells;
 mod stalemate;
 pub mod strike;
 mod swim;
+
+pub use spells::{calling, disuse};
+use spells::{dividing, magic, rally, spell_worth};
 
 use super::{Candidates, Survey};
 

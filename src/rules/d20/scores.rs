@@ -37,7 +37,8 @@ pub fn full_score(who: Fighter, ability: Ability) -> Option<i32> {
         Change::AbilityDamage(which, lost) | Change::AbilityDrain(which, lost) if which == ability => lost,
         _ => 0,
     };
-    let (lost, bonus) = (effects.0.iter().map(loss).sum::<i32>(), modifiers::total_with(who, &effects.0, Affects::Ability(ability)));
+    let (lost, bonus) =
+        (effects.0.iter().map(loss).sum::<i32>(), modifiers::total_with(who, &effects.0, Affects::Ability(ability)));
     // A penalty alone never takes a score to 0.
     Some(((score + bonus).max(score.min(1)) - lost - fatigue).max(0))
 }

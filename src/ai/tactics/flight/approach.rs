@@ -90,7 +90,8 @@ fn propose_errand(survey: &Survey, wings: &Wings, zone: Zone, candidates: &mut C
     let ground = survey.here.grounded();
     // Any of its squares will do, and a place goes by its first.
     let spare = 1 - i16::from(ground.side);
-    let places = survey.compass.scan(Zone::new(zone.first.offset(spare, spare), zone.last)).map(|at| ground.moved_to(at));
+    let places =
+        survey.compass.scan(Zone::new(zone.first.offset(spare, spare), zone.last)).map(|at| ground.moved_to(at));
     let mut places: Vec<_> = places
         .filter(|&there| survey.map.holds(there) && survey.map.can_stand(there) && survey.is_free(there))
         .collect();

@@ -3,39 +3,27 @@
 //! A test is named after the rule id or the worked case that it checks. [`crate::rules::tests::harness`] shows how to write one.
 
 mod abilities;
-mod afflictions;
 mod agility;
 mod air;
 mod attacks;
-mod bodies;
 mod cases;
-mod counters;
 mod crossings;
 mod earth;
-mod feats;
-mod gazes;
 mod grappling;
 mod health;
 mod knockback;
-mod magic;
 mod maneuvers;
 mod monsters;
 mod movement;
-mod natures;
-mod occasions;
 mod opportunity;
 mod pitfalls;
-mod protections;
+mod powers;
 mod ready;
 mod reflex_saves;
 mod senses;
 mod size;
-mod spellcraft;
-mod succor;
-mod things;
 mod turns;
 mod water;
-mod zones;
 
 use super::words::*;
 use crate::rules::tests::harness::*;

@@ -1,6 +1,6 @@
 //! What every ruleset asks of a creature that gets about while it is ethereal.
 
-use super::{Borne, Fighter, Group, Life, OwnVerb};
+use crate::battle::{Borne, Fighter, Group, Life, OwnVerb};
 use crate::content::{Occasion, Spell, Status};
 
 pub const ROAM: &OwnVerb = &OwnVerb {

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::*;
+use crate::battle::*;
 use crate::content::{Creature, EffectKind, Grasp, Quality, Subtype, Weapon};
 use crate::grid::{Feet, Footprint, Square};
 
@@ -70,7 +70,7 @@ pub struct Heads {
     pub reacted: u8,
 }
 
-pub(super) fn is_odd(creature: &Creature) -> bool {
+pub(in crate::battle) fn is_odd(creature: &Creature) -> bool {
     let carries = |kind: &EffectKind| {
         matches!(kind, EffectKind::Swallow { .. } | EffectKind::Hold(Grasp::Attach | Grasp::Possess))
     };
@@ -79,7 +79,7 @@ pub(super) fn is_odd(creature: &Creature) -> bool {
         || creature.magic.effects().any(carries)
 }
 
-pub(super) fn equip(entity: &mut EntityWorldMut, creature: &Creature) {
+pub(in crate::battle) fn equip(entity: &mut EntityWorldMut, creature: &Creature) {
     if creature.weapons.iter().any(|weapon| weapon.ammunition.is_some()) {
         entity.insert(Shots::default());
     }
@@ -135,9 +135,7 @@ impl<'w> Fighter<'w> {
 
     /// Whether it may enter anyone's space, and stay there.
     pub fn shares_squares(self) -> bool {
-        self.size().shares_squares()
-            || self.is_swarm()
-            || self.has_quality(Quality::EntersSpaces)
+        self.size().shares_squares() || self.is_swarm() || self.has_quality(Quality::EntersSpaces)
     }
 
     /// `None` if the weapon never runs out.

@@ -1,6 +1,6 @@
 //! What effects make of a creature's speeds, senses, reach and resistances, in any ruleset.
 
-use super::*;
+use crate::battle::*;
 use crate::content::{
     Affects, DamageKinds, DamageType, EffectKind, Maneuverability, Quality, Resistance, Senses, Speeds, Status,
 };

@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::spell_worth;
-use super::strike::FULL_ATTACK;
 use crate::ai::effects::is_a_boon;
 use crate::ai::openers::is_for_a_thrall;
+use crate::ai::tactics::spell_worth;
+use crate::ai::tactics::strike::FULL_ATTACK;
 use crate::ai::{Candidates, Score, Survey, percent};
 use crate::battle::{Action, Aim, AimKind, Fighter, Life, SpellId, Verb};
 use crate::content::{Occasion, Origin, Shape};
@@ -36,7 +36,7 @@ pub fn propose(survey: &Survey, candidates: &mut Candidates) {
     }
 }
 
-pub(super) fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
+pub(in crate::ai::tactics) fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
     let (me, power) = (survey.me, survey.me.power(spell));
     // A frenzy costs no action, and is worth its price only ahead of the blows.
     let is_a_frenzy = power.spell.when == Occasion::FreeAction && is_a_boon(&power.spell) && !power.spell.is_kindly();
@@ -82,7 +82,7 @@ pub(super) fn propose_spell(survey: &Survey, spell: SpellId, candidates: &mut Ca
 }
 
 /// Whom it might cast the spell on. Healing hurts some enemies, so they are always among them for a touch.
-pub(super) fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fighter<'w>; 8]> {
+pub(in crate::ai::tactics) fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fighter<'w>; 8]> {
     let (me, spell) = (survey.me, &survey.me.power(spell).spell);
     let mut subjects = SmallVec::new();
     if is_a_boon(spell) {
@@ -102,7 +102,7 @@ pub(super) fn subjects<'w>(survey: &Survey<'w>, spell: SpellId) -> SmallVec<[Fig
     subjects
 }
 
-pub(super) fn aims(survey: &Survey, spell: SpellId) -> Vec<Aim> {
+pub(in crate::ai::tactics) fn aims(survey: &Survey, spell: SpellId) -> Vec<Aim> {
     match survey.me.rules().aim_kind(survey.me, Verb::Cast(spell)) {
         AimKind::Creature => subjects(survey, spell).into_iter().map(|other| Aim::Creature(other.id)).collect(),
         AimKind::Square => squares(survey, spell).into_iter().map(Aim::onto).collect(),
@@ -118,7 +118,7 @@ pub fn best_aim(survey: &Survey, from: Footprint, spell: SpellId) -> Option<(Sco
     });
     let best = rated.filter(|&(worth, _)| worth > 0).rev().max_by_key(|&(worth, _)| worth)?;
     Some(match rules.division(me, Verb::Cast(spell)) {
-        Some(division) => super::dividing::improve(survey, from, spell, division, best),
+        Some(division) => crate::ai::tactics::dividing::improve(survey, from, spell, division, best),
         None => best,
     })
 }
@@ -148,7 +148,7 @@ pub fn squares(survey: &Survey, spell: SpellId) -> Vec<Footprint> {
 }
 
 /// The nearest free place within `reach` of `other` that one move might get to. `None` if it is there already.
-pub(super) fn approach(survey: &Survey, other: Fighter, reach: Feet) -> Option<Footprint> {
+pub(in crate::ai::tactics) fn approach(survey: &Survey, other: Fighter, reach: Feet) -> Option<Footprint> {
     let (here, target) = (survey.map.place(survey.here), other.place());
     let (gap, distance) = (here.distance(target), |there| survey.distance(there, here));
     if gap <= reach || gap > survey.speed + reach {

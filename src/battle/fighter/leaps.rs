@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::Fighter;
+use crate::battle::Fighter;
 use crate::content::{Affects, Quality};
 use crate::grid::{Direction, Feet, Footprint};
 

@@ -1,8 +1,8 @@
-//! What can be read of one creature through its handle.
+//! Its components, its name, its place, its weapons and its powers, and who else is there.
 
 use bevy::ecs::prelude::*;
 
-use super::*;
+use crate::battle::*;
 use crate::content::{Encounter, Options, Placement, Power, SideId, Weapon};
 use crate::grid::{Compass, Feet, Footprint, Map, Medium, Place, Square};
 

@@ -1,6 +1,6 @@
 //! The provisos about a creature's surroundings and its own abilities, and the walls that stop it.
 
-use super::*;
+use crate::battle::*;
 use crate::content::{DamageType, EffectKind, Light, Quality, Spell, Status, Subtype};
 use crate::grid::{Feet, Ground, Passage, Walls};
 
@@ -41,13 +41,13 @@ impl Fighter<'_> {
         spell.targets.is_none_or(|most| masters(most.at(1)).any(|it| it.id == other.id))
     }
 
-    pub(super) fn is_in_magical_daylight(self) -> bool {
+    pub(in crate::battle) fn is_in_magical_daylight(self) -> bool {
         self.map().rank_at(Ground::Light, self.place()) >= Some(DAYLIGHT)
             && self.illumination().light(self.footprint(), false) == Light::Bright
     }
 
     /// In or next to a zone that deals such damage, or for fire a torch or a lamp that burns.
-    pub(super) fn is_beside(self, energy: DamageType) -> bool {
+    pub(in crate::battle) fn is_beside(self, energy: DamageType) -> bool {
         let deals = |spell: &Spell| {
             spell.effects.iter().any(|it| matches!(it.kind, EffectKind::Damage(_, kind) if kind == Some(energy)))
         };
@@ -65,13 +65,13 @@ impl Fighter<'_> {
     }
 
     /// Whether it has spent a use of its ability of that name.
-    pub(super) fn has_used(self, name: &str) -> bool {
+    pub(in crate::battle) fn has_used(self, name: &str) -> bool {
         let mut named = self.creature().magic.numbered().filter(|(_, it)| it.spell.name.eq_ignore_ascii_case(name));
         self.is_here() && named.any(|(number, it)| self.rules().uses_left(self, SpellId(number)) < it.uses)
     }
 
     /// Whether it bears a grant of that name.
-    pub(super) fn is_granted(self, name: &str) -> bool {
+    pub(in crate::battle) fn is_granted(self, name: &str) -> bool {
         self.is_here()
             && self.rules().granted(self).iter().any(|&it| self.borne(it).spell.name.eq_ignore_ascii_case(name))
     }

@@ -1,6 +1,6 @@
 //! Sharing a spell out: what the best target does not need goes to the next best, and so on.
 
-use super::{magic, spell_worth};
+use crate::ai::tactics::{magic, spell_worth};
 use crate::ai::{Score, Survey};
 use crate::battle::{Aim, CreatureId, Division, SpellId};
 use crate::grid::Footprint;

@@ -1,6 +1,6 @@
 //! Bringing another into the fight on its side: a friend that sleeps, or an enemy that it has charmed.
 
-use super::magic::approach;
+use crate::ai::tactics::magic::approach;
 use crate::ai::{Candidates, Stake, Survey, percent};
 use crate::grid::Feet;
 

@@ -5,7 +5,7 @@ use std::cell::Cell;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use super::*;
+use crate::battle::*;
 use crate::content::{
     Ability, Affects, Circumstance, Criterion, EffectKind, Immunity, Light, Measure, Occasion, Power, Proviso, Quality,
     Shape, SpellEffect, Status, Whom,
@@ -50,7 +50,7 @@ impl From<Affects> for Topic {
 impl Topic {
     /// For a set of them. Some numbers share one.
     #[inline]
-    pub(super) fn bit(self) -> u64 {
+    pub(in crate::battle) fn bit(self) -> u64 {
         use Affects::*;
         1 << match self {
             Topic::Advantage => 0,
@@ -78,7 +78,7 @@ impl Topic {
     }
 
     /// The bits of all that an effect is about.
-    pub(super) fn bits(effect: &EffectKind) -> u64 {
+    pub(in crate::battle) fn bits(effect: &EffectKind) -> u64 {
         match effect {
             EffectKind::Modifier { affects, .. } => affects.iter().fold(0, |all, &it| all | Topic::Number(it).bit()),
             EffectKind::Quality(quality) => Topic::Quality(*quality).bit(),

@@ -7,7 +7,7 @@ use std::collections::BinaryHeap;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::{Action, Aim, AimKind, Fighter, Gait, SpellId, Verb};
+use crate::battle::{Action, Aim, AimKind, Fighter, Gait, SpellId, Verb};
 use crate::content::{Goal, Shape};
 use crate::grid::{Door, Edge, Feet, Footprint, Map, Medium, Pace, Travelled};
 

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Fighter, Group, OwnVerb};
+use crate::battle::{Fighter, Group, OwnVerb};
 
 use crate::grid::{Feet, Footprint, Pace};
 

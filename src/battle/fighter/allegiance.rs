@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Fighter, Life, Team};
+use crate::battle::{Fighter, Life, Team};
 use crate::content::{Behaviour, Goal};
 use crate::content::{Quality, Status};
 
@@ -16,7 +16,7 @@ impl<'w> Fighter<'w> {
 
     /// Whose side it is on: its own, unless it is dominated or has been summoned by one who is.
     #[inline]
-    pub(super) fn liege(self) -> Fighter<'w> {
+    pub(in crate::battle) fn liege(self) -> Fighter<'w> {
         if self.may_be(Status::Dominated) { self.overlord() } else { self }
     }
 

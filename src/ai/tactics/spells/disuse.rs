@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::{calling, magic, places, spell_worth};
 use crate::ai::effects::is_a_boon;
+use crate::ai::tactics::{calling, magic, places, spell_worth};
 use crate::ai::{Candidates, Survey};
 use crate::battle::{Fighter, Forecast, SpellId, Verb};
 use crate::content::{

@@ -2,14 +2,14 @@
 
 use smallvec::SmallVec;
 
-use super::{Action, Aim, Fighter, Gait, Refusal, Verb, require};
+use crate::battle::{Action, Aim, Fighter, Gait, Refusal, Verb, require};
 use crate::grid::{Compass, Courses, Feet, Footprint, Passage, Traffic, Travelled};
 
 /// The enemies that matter to one mover's course.
 struct Crowd<'w> {
     mover: Fighter<'w>,
     blockers: SmallVec<[Footprint; 8]>,
-    barriers: super::Barriers<'w>,
+    barriers: crate::battle::Barriers<'w>,
     /// Each with the longest of its reaches.
     guards: SmallVec<[(Fighter<'w>, Feet); 4]>,
 }

@@ -1,7 +1,7 @@
 //! `perceiving`: what one creature makes out of another. Nothing here rolls: it reads the rolls that [`Stealth`] keeps.
 
-use super::light::{is_within, sees_truly};
-use super::*;
+use crate::battle::light::{is_within, sees_truly};
+use crate::battle::*;
 use crate::content::{Light, Quality, Status};
 use crate::grid::{Cover, Feet, Footprint};
 
@@ -51,7 +51,7 @@ impl<'w> Fighter<'w> {
             && self.source_of(Quality::Outlined, Some(self.other(watcher.id)), None).is_some()
     }
 
-    pub(super) fn is_under(self, status: Status) -> bool {
+    pub(in crate::battle) fn is_under(self, status: Status) -> bool {
         self.field.has_magic && self.is_here() && self.rules().is_under(self, status)
     }
 
@@ -252,7 +252,7 @@ impl Battle {
     }
 
     /// For a turn that is only being tried out: `who` knows where everyone is.
-    pub(super) fn give_everyone_away_to(&mut self, who: CreatureId) {
+    pub(in crate::battle) fn give_everyone_away_to(&mut self, who: CreatureId) {
         let state = |one: Fighter| {
             Some((one.role.entity?, one.id, one.footprint(), one.stealth().map(|_| one.is_in_the_dark())?))
         };

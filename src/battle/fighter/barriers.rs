@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Area, Borne, Fighter, Topic};
+use crate::battle::{Area, Borne, Fighter, Topic};
 use crate::content::{Circumstance, Criterion, EffectKind, Occasion, Proviso, Quality, Shape, Spell, Status, Whom};
 use crate::grid::{Feet, Footprint, Place};
 
