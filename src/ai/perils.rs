@@ -42,7 +42,8 @@ pub fn of(me: Fighter<'_>) -> Perils<'_> {
 impl Scene<'_> {
     /// Of staying there.
     pub fn peril(&self, there: Footprint) -> Score {
-        let zones: Score = self.perils.iter().filter(|(area, _)| area.holds(self.me, there)).map(|it| it.1).sum();
+        let hurts = |area: &Area| area.holds(self.me, there) && !area.written(self.me).each_square;
+        let zones: Score = self.perils.iter().filter(|(area, _)| hurts(area)).map(|it| it.1).sum();
         // Once it is out of a swarm, its friends can throw fire at that.
         let is_swarmed = || self.foes.iter().any(|foe| foe.fighter.is_swarm() && foe.place.footprint.overlaps(there));
         zones + if self.minds_swarms && is_swarmed() { usual_blow(self.me) / 4 } else { 0 }
@@ -50,7 +51,8 @@ impl Scene<'_> {
 
     /// Of going from the one place into the other.
     pub fn peril_of_step(&self, from: Footprint, to: Footprint) -> Score {
-        let is_entered = |area: &Area| area.holds(self.me, to) && !area.holds(self.me, from);
+        let is_entered =
+            |area: &Area| area.holds(self.me, to) && (!area.holds(self.me, from) || area.written(self.me).each_square);
         self.perils.iter().filter(|(area, _)| is_entered(area)).map(|it| it.1).sum()
     }
 

@@ -1,6 +1,18 @@
 //! Finding, opening and shutting doors.
 
-use super::{Barrier, Direction, Door, Edge, Footprint, Map, Terrain};
+use super::{Barrier, Direction, Door, Edge, Footprint, Map, Square, Terrain};
+
+impl Door {
+    /// The one that it fills, or the two that it parts, in order.
+    pub fn squares(self) -> Vec<Square> {
+        let mut squares = match self {
+            Door::In(square) => vec![square],
+            Door::On(edge) => edge.squares().to_vec(),
+        };
+        squares.sort_unstable();
+        squares
+    }
+}
 
 impl Map {
     /// Whether the door is open, or `None` if there is no door there.

@@ -31,6 +31,8 @@ pub enum Ground {
     Cover,
     /// Those within see out, and nobody sees in.
     Shelter,
+    /// The door there is held shut.
+    Locked,
 }
 
 /// A set of kinds of [`Ground`].

@@ -13,7 +13,7 @@ use std::sync::Arc;
 pub use common::abilities::picking::caster_level;
 pub use common::torches::subject as light_meant;
 pub use common::turns::skip_ahead;
-pub use common::{phrasing, places};
+pub use common::{doors, phrasing, places};
 pub use d20::sheet::sections::{AttackFigures, full_attack, single_attack};
 #[cfg(test)]
 pub use d20::words::{POWER_ATTACK, Payment, Provocation, RAGE, SPRING_ATTACK};

@@ -299,6 +299,7 @@ impl<'w> Fighter<'w> {
             Circumstance::ByAWall => {
                 self.map().land != Some(crate::grid::Land::Forest) && self.map().is_by_a_wall(self.footprint())
             }
+            Circumstance::Enspelled => !self.rules().spells_on(self).is_empty(),
             Circumstance::InWater => self.is_afloat(),
             Circumstance::InBrightLight => light() == Light::Bright,
             Circumstance::InDarkness => light() == Light::Dark,

@@ -126,6 +126,8 @@ pub struct SpellSheet {
     pub adds_modifier: bool,
     /// Each level of slot above its own adds a ray, or else takes its dice once more, or else adds a target.
     pub upcasts: bool,
+    /// What each level of a higher slot adds to the radius of its burst.
+    pub widens: Option<crate::grid::Feet>,
     /// Instead of that, its numbers that would grow with caster level grow with the level of its slot.
     pub by_slot: bool,
     /// Its attack roll has advantage against these. Nobody meets an empty list.
@@ -184,6 +186,4 @@ pub struct EffectSheet {
     pub most: Option<i32>,
     /// Whoever is pushed into something is hurt by that.
     pub flung: bool,
-    /// What a corpse has to be, for a spawn that picks its own.
-    pub corpse: Vec<Proviso>,
 }

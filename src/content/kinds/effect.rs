@@ -150,6 +150,7 @@ word_list!(Via);
 pub enum Fixture {
     Door,
     Flame,
+    Lock,
 }
 word_list!(Fixture);
 
@@ -336,7 +337,7 @@ impl EffectKind {
             }
             Then(_) | OneOf(_) => self.inner().iter().all(|inner| inner.is_kindly()),
             Zone(inner, ground) => {
-                ground.iter().all(|it| matches!(it, Ground::Light | Ground::Dim | Ground::Shelter))
+                ground.iter().all(|it| matches!(it, Ground::Light | Ground::Dim | Ground::Shelter | Ground::Locked))
                     && inner.iter().all(|it| it.is_kindly())
             }
             Heal(_) | Repair(_) | Temporary(_) | Ends(_) | Cures(_) | Teleport(_) | Summon(..) | Split => true,
@@ -393,6 +394,12 @@ pub struct SpellEffect {
     pub breaks: Option<crate::content::Breaks>,
     /// Its zone ends when it has worked on one creature.
     pub once: bool,
+    /// Its zone works for each square that is entered, and not on one that stands still.
+    pub each_square: bool,
+    /// A try at its `escape` takes a whole turn.
+    pub whole_turn: bool,
+    /// What a corpse has to be, for a spawn that picks its own.
+    pub corpse: Vec<Proviso>,
     /// The attack bonus of its zone, in place of its maker's.
     pub to_hit: Option<i32>,
     /// Creatures with more are spared this effect.
@@ -414,6 +421,11 @@ impl SpellEffect {
     pub fn is_a_thing(&self) -> bool {
         use crate::content::Occasion::{Always, Near};
         matches!(&self.kind, EffectKind::Zone(all, _) if all.iter().any(|it| !matches!(it.when, Near | Always)))
+    }
+
+    /// Whether it makes a zone that holds a door shut.
+    pub fn locks(&self) -> bool {
+        matches!(&self.kind, EffectKind::Zone(_, ground) if ground.contains(&Ground::Locked))
     }
 
     pub fn new(kind: EffectKind) -> Self {
@@ -441,6 +453,9 @@ impl SpellEffect {
             beyond: None,
             breaks: None,
             once: false,
+            each_square: false,
+            whole_turn: false,
+            corpse: Vec::new(),
             to_hit: None,
             hit_dice: None,
             points: None,

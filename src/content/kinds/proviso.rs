@@ -75,6 +75,8 @@ pub enum Circumstance {
     SameKind,
     #[strum(serialize = "fewer hit dice")]
     FewerHitDice,
+    /// Any spell is on it.
+    Enspelled,
 }
 word_list!(Circumstance);
 

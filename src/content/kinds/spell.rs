@@ -130,7 +130,7 @@ impl Spell {
 
     /// Whether it is meant for a living friend.
     pub fn is_kindly(&self) -> bool {
-        let is_own = |effect: &SpellEffect| effect.on_self || !effect.fifth.corpse.is_empty();
+        let is_own = |effect: &SpellEffect| effect.on_self || !effect.corpse.is_empty();
         self.effects.iter().all(|effect| is_own(effect) || self.shelters(effect) || effect.kind.is_kindly())
             && self.whom != Whom::Enemies
     }
@@ -156,7 +156,14 @@ impl Spell {
     }
 
     pub fn works(&self) -> Option<crate::content::Fixture> {
-        self.effects.iter().find_map(|it| if let EffectKind::Works(what) = it.kind { Some(what) } else { None })
+        self.effects.iter().find_map(|it| match it.kind {
+            EffectKind::Works(what) => Some(what),
+            _ => it.locks().then_some(crate::content::Fixture::Door),
+        })
+    }
+
+    pub fn locks(&self) -> bool {
+        self.effects.iter().any(SpellEffect::locks)
     }
 
     pub fn bars(&self) -> bool {

@@ -76,6 +76,7 @@ const ZONE: &[Key] = &[
     key("ground", SomeOf(words!(Ground)), "What the area becomes."),
     key("breaks", Figure("(points: 30, defense: 10)"), "What it takes to break a square of a wall."),
     key("once", Flag, "It ends when it has worked on one creature."),
+    key("each_square", Flag, "It works for each square that is entered, and not on one that stands still."),
     key("to_hit", Figure("10"), "Its attack bonus, in place of its maker's.").d20(),
 ];
 const RESIST: &[Key] = &[
@@ -108,7 +109,7 @@ pub const EFFECTS: &[Effect] = &[
     is(key("size", OneOf(words!("larger", "smaller")), "By one category."), &[]),
     is(key("teleport", Figure("30"), "Feet."), TELEPORT),
     is(key("move", Figure("half"), "Feet, or half, or speed."), &[key("provokes", Flag, "Whether the move provokes.")]),
-    is(key("works", OneOf(words!("door", "flame")), "It swings that door, or lights or snuffs that flame."), &[]),
+    is(key("works", OneOf(words!("door", "lock", "flame")), "It swings that door, unlocks it, or lights or snuffs that flame."), &[]),
     is(key("sends", Figure("20"), "Feet. The zone that bears this goes to where it is aimed."), &[]),
     is(key("attack", OneOf(WEAPONS), "The bearer attacks with this."), &[key("count", Figure("2"), "How many times.")]),
     is(key("hold", OneOf(words!(Grasp)), "The bearer takes hold, with no check."), HOLD),

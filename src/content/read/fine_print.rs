@@ -1,7 +1,7 @@
 //! The keys and words that go with only some effects, or only one ruleset.
 
 use super::proviso::provisos;
-use crate::content::{Affects, EffectKind, Node, Occasion, Quality, Record, Rules, Spell, SpellEffect};
+use crate::content::{Affects, EffectKind, Node, Occasion, Quality, Record, Rules, Shape, Spell, SpellEffect};
 
 pub fn effect(effect: &mut SpellEffect, record: &mut Record, outer: &Spell) {
     let rules = outer.sheet.rules();
@@ -22,6 +22,18 @@ pub fn effect(effect: &mut SpellEffect, record: &mut Record, outer: &Spell) {
     }
     if rules == Rules::D20 && is_laid {
         record.set("from_level", &mut effect.from_level, |node| node.number(1..=100));
+    }
+    if rules == Rules::D20 && effect.escape.is_some() && !effect.locks() {
+        record.set("whole_turn", &mut effect.whole_turn, Node::flag);
+    }
+    if matches!(effect.kind, EffectKind::Spawn(_)) && outer.shape == Shape::Caster {
+        record.set("corpse", &mut effect.corpse, provisos);
+    }
+    let is_aimed = outer.when.is_chosen() && matches!(outer.shape, Shape::Cube(_));
+    if effect.locks() && !(is_aimed && effect.escape.is_some()) {
+        record
+            .node
+            .refuse::<()>("what is \"locked\" needs an action of the shape \"cube\", and an \"escape\" to force it");
     }
     let own = match effect.kind {
         EffectKind::Revive => Some((Rules::Fifth, "revive")),

@@ -153,12 +153,8 @@ fn effect(node: Node, outer: &Spell) -> Option<SpellEffect> {
         record.set_or_clear("stanch", &mut effect.stanch, |node| node.number(1..=100));
     }
     match outer.sheet.rules() {
-        crate::content::Rules::Fifth => super::fifth::magic::effect(&mut effect, &mut record, outer),
-        _ if matches!(
-            effect.kind,
-            EffectKind::Hold(Grasp::Possess) | EffectKind::Quality(Quality::CannotBreatheAir | Quality::Flows)
-        ) =>
-        {
+        crate::content::Rules::Fifth => super::fifth::magic::effect(&mut effect, &mut record),
+        _ if matches!(effect.kind, EffectKind::Quality(Quality::CannotBreatheAir | Quality::Flows)) => {
             value.refuse::<()>("only \"fifth\" plays that");
         }
         _ => {}

@@ -41,6 +41,7 @@ pub fn effect(effect: &mut SpellEffect, record: &mut Record, rules: Rules) {
     }
     if is_a_zone {
         record.set("once", &mut effect.once, Node::flag);
+        record.set("each_square", &mut effect.each_square, Node::flag);
     }
     if is_a_zone && rules == Rules::D20 {
         record.set_or_clear("to_hit", &mut effect.to_hit, |node| node.number(-20..=100));

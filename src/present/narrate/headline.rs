@@ -288,6 +288,7 @@ fn deed(
         (Verb::Ready(Plan::Move(to)), _) => to.map_or("readies a move".into(), |to| format!("readies a move to {to}")),
         (Verb::TotalDefense, _) => "goes on total defense".to_owned(),
         (Verb::Delay, _) => format!("delays until {foe} has acted"),
+        (Verb::SlipBonds, _) if story.is_a_formality() => "beats at the flames".to_owned(),
         (Verb::SlipBonds, _) => "struggles with its bonds".to_owned(),
         (Verb::DropBurden, _) => "drops its burden".to_owned(),
         (Verb::StandUp, _) if story.interrupted() => "tries to stand".to_owned(),

@@ -178,6 +178,11 @@ impl Story {
         })
     }
 
+    /// Whether its check is at DC 1, as that for flames is.
+    pub fn is_a_formality(&self) -> bool {
+        self.happenings().any(|what| matches!(what, Happening::Checks(check) if check.dc.total() == 1))
+    }
+
     pub fn interrupted(&self) -> bool {
         self.echoes.iter().any(|echo| whom_it_stops(echo).is_some())
     }

@@ -40,6 +40,7 @@ fn meaning(ground: Ground) -> &'static str {
         Ground::Cover => "It gives cover.",
         Ground::Shelter => "Those within see out, and nobody sees in.",
         Ground::Silent => "Nothing is heard, and no spell is cast.",
+        Ground::Locked => "The door is held shut.",
         Ground::Open => "No wall stands here.",
         Ground::Solid => "It is a wall.",
         Ground::Clear => "It is a wall that can be seen through.",

@@ -213,6 +213,8 @@ impl Phrasing<'_> {
             (effect.fifth.rescue, " (a neighbour can free it)"),
             (effect.on_self, " for itself"),
             (effect.once, ", gone once it has worked"),
+            (effect.each_square, ", for each square that is entered"),
+            (effect.whole_turn, " (getting free takes a whole turn)"),
             (effect.no_save && !matches!(effect.kind, EffectKind::Zone(..)), " with no save"),
         ];
         let flags = flags.into_iter().filter(|flag| flag.0).map(|flag| flag.1.to_owned());
@@ -238,7 +240,7 @@ impl Phrasing<'_> {
             sheet.limb.map(|(points, armor)| format!(" (the limb has armor class {armor} and {points} hit points)")),
             sheet.fill.map(|points| format!(", and feeds until it has dealt {points}")),
             sheet.most.map(|most| format!(", {most} at a time")),
-            Some(after(", if a corpse is ", provisos(&sheet.corpse))),
+            Some(after(", if a corpse is ", provisos(&effect.corpse))),
         ];
         let size = size.chain(own.into_iter().flatten());
         let level = (effect.from_level > 0).then(|| format!(" from caster level {}", effect.from_level));
@@ -266,7 +268,8 @@ impl Phrasing<'_> {
             Ending::Healed => "it is healed".to_owned(),
             Ending::Dismissed => "it is dismissed".to_owned(),
         };
-        let escape = effect.escape.map(|dc| format!("it escapes (DC {dc})"));
+        let way_out = if effect.locks() { "is forced" } else { "escapes" };
+        let escape = effect.escape.map(|dc| format!("it {way_out} (DC {dc})"));
         let escape = escape.into_iter().chain(effect.stanch.map(|dc| format!("it is stanched (DC {dc})")));
         let until = after(" until ", either(effect.until.iter().map(ending).chain(escape), "or"));
         let rounds = effect.rounds.or(self.spell.rounds).map(|rounds| rounds.at(self.level));
@@ -372,6 +375,7 @@ impl Phrasing<'_> {
             }
             Departs => "leaves the fight".to_owned(),
             Works(crate::content::Fixture::Door) => "opens or shuts a door".to_owned(),
+            Works(crate::content::Fixture::Lock) => "unlocks and opens a door".to_owned(),
             Works(_) => "lights or snuffs a torch or a lamp".to_owned(),
             Sends(feet) => format!("it goes up to {} ft", feet.at(level)),
             KeepsOut(most) => format!("keeps out spells of up to level {most}"),
@@ -488,6 +492,7 @@ fn area(ground: Ground) -> &'static str {
         Ground::Difficult => "difficult ground",
         Ground::Web => "webs",
         Ground::Open => "open way through walls",
+        Ground::Locked => "a lock on a shut door",
         Ground::Dark => "darkness",
         Ground::Dim => "dim light",
         Ground::Shelter => "shelter from sight",

@@ -20,7 +20,13 @@ pub fn propose(survey: &Survey, spell: SpellId, candidates: &mut Candidates) {
         false => on.rules().spells_on(on),
     };
     let everyone = || me.others().chain([me]).filter(|it| it.is_active());
-    let is_apt = |area: &&_| if douses { dispelling::is_a_fire(me, area) } else { dispelling::can_dispel(me, area) };
+    let is_apt = |area: &&_| {
+        if douses {
+            me.power(spell).spell.level > 0 && dispelling::is_a_fire(me, area)
+        } else {
+            dispelling::can_dispel(me, area)
+        }
+    };
     let areas = me.areas().iter().filter(is_apt).map(|it| (it, percent(-zones::worth(survey, it), chance(it.borne))));
     let areas = Vec::from_iter(areas);
     let gain =

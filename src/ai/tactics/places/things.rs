@@ -16,6 +16,9 @@ const BREACHING: i32 = 150;
 /// The turns that a change of light is expected to tell for.
 const TURNS: i32 = 2;
 
+/// After this round, locking a door would only drag the fight out.
+const EARLY: u32 = 3;
+
 /// It would rather go this far round.
 const DETOUR: Feet = Feet(120);
 
@@ -43,16 +46,25 @@ pub fn propose_sending(survey: &Survey, spell: SpellId, candidates: &mut Candida
     }
 }
 
-/// It opens a door that hides every enemy, and lights or snuffs the flame that leaves more of them than of its side in the dark.
+/// It opens a door that hides every enemy, or locks that if it is losing or holding out.
+/// It unlocks one that is in its way, and lights or snuffs the flame that leaves more of them than of its side in the dark.
 pub fn propose_tending(survey: &Survey, spell: SpellId, fixture: Fixture, candidates: &mut Candidates) {
     let (me, map, verb) = (survey.me, survey.map, Verb::Cast(spell));
-    if fixture == Fixture::Door {
+    if fixture != Fixture::Flame {
+        let is_locked = |door| crate::rules::doors::locks_against(me, door).next().is_some();
+        let is_wanted = |door: Door| match fixture {
+            _ if me.power(spell).spell.locks() => {
+                let is_free = me.areas().iter().all(|it| !crate::rules::doors::is_lock_on(it, door));
+                let holds_out = me.team().is_first() && matches!(me.goal(), crate::content::Goal::HoldOut(_));
+                is_free && (holds_out || me.clock().round <= EARLY && !zones::is_winning(me))
+            }
+            Fixture::Lock if is_locked(door) => true,
+            _ => !survey.talents.brawls && !is_locked(door),
+        };
         let sees = |map: &crate::grid::Map| me.enemies().any(|it| map.sees(me.place(), it.place()));
-        if !survey.talents.brawls && !sees(map) && map.with_doors_open().is_some_and(sees) {
-            let squares = map.doors().filter(|&it| map.is_open(it) == Some(false)).flat_map(|door| match door {
-                Door::In(at) => [at; 2],
-                Door::On(edge) => edge.squares(),
-            });
+        if !sees(map) && map.with_doors_open().is_some_and(sees) {
+            let squares =
+                map.doors().filter(|&it| map.is_open(it) == Some(false) && is_wanted(it)).flat_map(Door::squares);
             let near = squares.min_by_key(|&it| (survey.here.steps_to(it.into()), survey.compass.rank(it.into())));
             near.into_iter().for_each(|at| candidates.act(survey.one_attack() + survey.footing_here, verb.toward(at)));
         }

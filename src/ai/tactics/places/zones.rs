@@ -91,7 +91,7 @@ fn stands_off(who: Fighter) -> bool {
     shoots(who) || who.talents().is_frail && who.powers_left().any(|(_, it)| it.spell.damage().is_some())
 }
 
-fn is_winning(me: Fighter) -> bool {
+pub fn is_winning(me: Fighter) -> bool {
     let strength = |all: &mut dyn Iterator<Item = Fighter>| {
         let (blows, health) = all.fold((0, 0), |(blows, health), it| {
             (blows + i64::from(usual_blow(it)), health + i64::from(Stake::of(it).health))

@@ -17,6 +17,7 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     record.set("concentration", &mut sheet.concentration, Node::flag);
     record.set("adds_modifier", &mut sheet.adds_modifier, Node::flag);
     record.set("upcasts", &mut sheet.upcasts, Node::flag);
+    record.set_or_clear("widens", &mut sheet.widens, |node| node.feet(5..=20));
     record.set("by_slot", &mut sheet.by_slot, Node::flag);
     record.set("advantage_on", &mut sheet.advantage_on, provisos);
     record.set("save_again_if", &mut sheet.save_again_if, provisos);
@@ -36,6 +37,11 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
     record.set("easy_for", &mut sheet.slant.easy, provisos);
     record.set("hard_for", &mut sheet.slant.hard, provisos);
     record.set("hard_again_for", &mut sheet.slant.hard_again, provisos);
+    if spell.fifth().widens.is_some()
+        && !(spell.fifth().upcasts && matches!(spell.shape, crate::content::Shape::Burst(_)))
+    {
+        record.node.refuse::<()>("only a burst that \"upcasts\" \"widens\"");
+    }
     if spell.fifth().recharge.is_some() && !spell.when.is_chosen() {
         record.node.refuse::<()>("under the fifth rules only an action has a \"recharge\"");
     }
@@ -53,8 +59,8 @@ pub fn spell(spell: &mut Spell, record: &mut Record) {
 }
 
 /// The keys that these rules add to an effect.
-pub fn effect(effect: &mut SpellEffect, record: &mut Record, outer: &Spell) {
-    use crate::content::{Grasp, Shape};
+pub fn effect(effect: &mut SpellEffect, record: &mut Record) {
+    use crate::content::Grasp;
     let (sheet, count) = (&mut effect.fifth, |node: Node| node.number(1..=1000));
     match effect.kind {
         EffectKind::Hold(Grasp::Attach) => _ = record.set_or_clear("fill", &mut sheet.fill, count),
@@ -67,7 +73,6 @@ pub fn effect(effect: &mut SpellEffect, record: &mut Record, outer: &Spell) {
         EffectKind::Grant(..) => _ = record.set("stacks", &mut sheet.stacks, Node::flag),
         EffectKind::Condition(_) => _ = record.set_or_clear("most", &mut sheet.most, count),
         EffectKind::Push(_) => _ = record.set("flung", &mut sheet.flung, Node::flag),
-        EffectKind::Spawn(_) if outer.shape == Shape::Caster => _ = record.set("corpse", &mut sheet.corpse, provisos),
         _ => {}
     }
     let is_a_hold = matches!(effect.kind, EffectKind::Hold(_) | EffectKind::Swallow { .. }) && effect.escape.is_some();

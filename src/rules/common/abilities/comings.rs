@@ -120,8 +120,8 @@ pub fn is_of_use(who: Fighter, spell: &Spell) -> Result<(), Refusal> {
     if spell.shape != crate::content::Shape::Caster || spell.effects.iter().any(|it| it.kind.kinds().is_empty()) {
         return Ok(());
     }
-    let lacks = |it: &crate::content::SpellEffect| !it.fifth.corpse.is_empty() && summoning::corpse(who, it).is_none();
-    require(!spell.effects.iter().any(lacks), "There is no corpse for that.")?;
+    let lacks = |it: &crate::content::SpellEffect| !it.corpse.is_empty() && summoning::corpse(who, it).is_none();
+    require(!spell.effects.iter().all(lacks), "There is no corpse for that.")?;
     let apt = spell.effects.iter().filter(|it| who.meets(&it.only, None));
     apt.map(|it| can_have(who, &it.kind)).reduce(Result::or).unwrap_or(Ok(()))
 }

@@ -72,7 +72,7 @@ pub fn has_come(who: Fighter) -> bool {
 pub fn corpse<'w>(raiser: Fighter<'w>, effect: &crate::content::SpellEffect) -> Option<Fighter<'w>> {
     let is_fresh = |it: &Fighter| raiser.clock().rising.iter().all(|rising| rising.corpse != it.id);
     let dead = raiser.others().filter(|it| it.life() == Life::Dead && !it.is_gone() && !it.is_summoned());
-    let apt = dead.filter(|it| !effect.fifth.corpse.is_empty() && it.meets(&effect.fifth.corpse, Some(raiser)));
+    let apt = dead.filter(|it| !effect.corpse.is_empty() && it.meets(&effect.corpse, Some(raiser)));
     apt.filter(is_fresh).min_by_key(|it| (raiser.place().distance(it.place()), raiser.compass().rank(it.footprint())))
 }
 

@@ -1,9 +1,9 @@
-//! `from-afar`: a door that a spell swings, and a flame that it lights or snuffs.
+//! `from-afar`: a door that a spell swings, locks or unlocks, and a flame that it lights or snuffs.
 
 use bevy::ecs::prelude::Commands;
 
 use crate::content::Fixture;
-use crate::grid::{Door, Edge};
+use crate::grid::{Door, Edge, Patch};
 use crate::rules::common::prelude::*;
 
 const RULE: RuleId = "from-afar";
@@ -12,8 +12,40 @@ const RULE: RuleId = "from-afar";
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Tends(pub CreatureId, pub Fixture, pub Square);
 
+/// It puts its shoulder to a locked door.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Forces(pub CreatureId, pub Door);
+
 pub fn plugin(rulebook: &mut Rulebook) {
-    rulebook.on(tends);
+    rulebook.on(tends).on(forces);
+}
+
+/// Where a lock on the door in that square lies.
+pub(super) fn doorway(who: Fighter, at: Square) -> Option<Patch> {
+    let squares = door_at(who, who.footprint(), at).ok()?.squares();
+    let floor = who.map().ground(at);
+    Some(Patch::new(squares, floor, floor + Feet(10)))
+}
+
+fn forces(In(Forces(who, door)): In<Forces>, mut fight: FightMut<Map>, mut flow: Flow) -> Asked {
+    let me = fight.fighter(who);
+    let Some(dc) = doors::locks_against(me, door).filter_map(|it| it.written(me).escape).max() else { return Ok(()) };
+    let strength = me.rules().score(me, Ability::Strength).map_or(0, |score| (score - 10).div_euclid(2));
+    let (rolled, passed) = flow.roll(who, "Strength", Dice::D20, |die| die + strength >= dc)?;
+    let (bonus, dc) = (Terms::of("Strength", strength), Terms::of("the lock", dc));
+    let outcome = if passed { "forces the door" } else { "the door holds" };
+    let check = Check { who, name: "Strength", die: rolled.total(), bonus, dc, passed, outcome };
+    flow.record("locked-doors", Happening::Checks(check));
+    if passed {
+        unlock(fight.lens(), &mut flow, who, door);
+    }
+    Ok(())
+}
+
+fn unlock(mut fight: Lens<Map>, flow: &mut Flow, who: CreatureId, door: Door) {
+    zones::end(fight.fighter(who), flow, |area| doors::is_lock_on(area, door));
+    fight.map_mut().set_open(door, true);
+    flow.record("doors", Happening::Door { who, open: true });
 }
 
 /// The one in a square, or else one along its side, that could be seen from there.
@@ -50,7 +82,12 @@ pub fn can_aim(aimer: Aimer, from: Footprint, fixture: Fixture, aim: &Aim) -> Re
     let at = aim.spot().map(|it| it.at).filter(|&it| map.contains(it)).ok_or(WRONG_AIM)?;
     require(map.place(from).distance(map.place(at.into())) <= aimer.range, "Out of range.")?;
     match fixture {
-        Fixture::Door => door_at(who, from, at).map(drop),
+        Fixture::Door | Fixture::Lock => {
+            let door = door_at(who, from, at)?;
+            let needs_it_shut = fixture == Fixture::Lock || aimer.spell.locks();
+            require(!needs_it_shut || map.is_open(door) == Some(false), "That door is open.")?;
+            require(needs_it_shut || doors::locks_against(who, door).next().is_none(), "That door is locked.")
+        }
         Fixture::Flame => flame_at(who, from, at).map(drop),
     }
 }
@@ -62,10 +99,9 @@ fn tends(
     mut flow: Flow,
 ) {
     let me = fight.fighter(who);
-    if fixture == Fixture::Door {
-        return door_at(me, me.footprint(), at)
-            .into_iter()
-            .for_each(|it| doors::swing(fight.lens(), &mut flow, who, it));
+    if fixture != Fixture::Flame {
+        let work = if fixture == Fixture::Lock { unlock } else { doors::swing };
+        return door_at(me, me.footprint(), at).into_iter().for_each(|it| work(fight.lens(), &mut flow, who, it));
     }
     let Ok(LightSource { kind, is_lit: was_lit, .. }) = flame_at(me, me.footprint(), at) else { return };
     match kind {

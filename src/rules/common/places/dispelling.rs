@@ -98,7 +98,8 @@ pub(super) fn against_zones(anyone: Fighter, flow: &mut Flow, working: Working, 
 /// No area spreads into a wall, so being next to one is enough.
 pub fn touches(patch: &Patch, zone: &Patch) -> bool {
     let is_beside = |&square: &Square| Footprint::single(square).around(1).any(|it| patch.covers(it));
-    patch.overlaps(zone) || zone.grounds.meets(crate::grid::Grounds::BARS) && zone.squares.iter().any(is_beside)
+    let is_solid = zone.grounds.meets(crate::grid::Grounds::BARS) || zone.grounds.has(crate::grid::Ground::Locked);
+    patch.overlaps(zone) || is_solid && zone.squares.iter().any(is_beside)
 }
 
 /// The bonus and the DC, unless it needs no check. Water goes by its bearer's level.
@@ -191,6 +192,8 @@ fn douses(In(Douses(working, patch)): In<Douses>, fight: Fight, mut commands: Co
         }
         flow.record("dousing", Happening::Flame { who, at, deed: FlameDeed::DousesLamp });
     }
-    let fires = bearer.areas().iter().filter(|area| is_a_fire(bearer, area) && patch.overlaps(&area.patch));
+    let is_a_flood = working.read(bearer).0.level > 0;
+    let fires =
+        bearer.areas().iter().filter(|area| is_a_flood && is_a_fire(bearer, area) && patch.overlaps(&area.patch));
     flow.then(Tries { working, subjects: fires.cloned().map(Subject::Zone).collect(), stops: false });
 }

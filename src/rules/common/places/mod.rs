@@ -175,7 +175,8 @@ fn works(In(Works(working, site)): In<Works>, fight: Fight, mut flow: Flow) -> A
             let is_kept_up = needs_concentration(bearer, working.borne);
             let mark = site.mark.filter(|_| effect.is_a_thing());
             let beside = |it| things::beside(bearer, bearer.other(it), bearer.footprint().centre());
-            let (patch, from) = mark.map_or((site.patch, site.from), beside);
+            let doorway = site.goal.filter(|_| effect.locks()).and_then(|it| afar::doorway(bearer, it.at));
+            let (patch, from) = mark.map_or((doorway.unwrap_or(site.patch), site.from), beside);
             flow.then(zones::Makes { working, patch, from, is_kept_up, mark });
         }
         EffectKind::Works(what) => site.goal.into_iter().for_each(|it| flow.then(afar::Tends(bearer.id, what, it.at))),

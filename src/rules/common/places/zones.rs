@@ -115,7 +115,8 @@ fn makes(In(step): In<Makes>, mut fight: FightMut<Clock>, mut commands: Commands
     let inside = fight
         .fighters()
         .filter(|it| !targeting::is_out(*it) && it.swallower().is_none() && area.holds(*it, it.footprint()));
-    let inside = Vec::from_iter(inside.filter(|_| super::passes_creatures_by(spell)).map(|it| it.id));
+    let inside =
+        Vec::from_iter(inside.filter(|_| super::passes_creatures_by(spell) && !it.each_square).map(|it| it.id));
     let is_hurt = |&who: &CreatureId| {
         let harms = |it: &Borne| !maker.borne(*it).spell.is_kindly() && works_on(fight.fighter(who), &area, *it);
         who != bearer && spell.when.is_chosen() && area.bearing(maker, Occasion::Near).iter().any(harms)
@@ -214,7 +215,8 @@ fn touch(who: Fighter, flow: &mut Flow, area: &Area) {
 /// Whoever is in a zone at its first turn since that was made has had its touch for that round already.
 pub fn turn_starts(who: Fighter, flow: &mut Flow) {
     let now = (who.clock().round, who.clock().turn);
-    who.areas_here().filter(|area| now >= (area.made.0 + 1, area.made.1)).for_each(|area| touch(who, flow, area));
+    let is_due = |area: &&Area| now >= (area.made.0 + 1, area.made.1) && !area.written(who).each_square;
+    who.areas_here().filter(is_due).for_each(|area| touch(who, flow, area));
 }
 
 /// Call when it has come from off the map.
@@ -224,7 +226,8 @@ pub fn arrive(who: Fighter, flow: &mut Flow) {
 
 /// Call whenever it has been moved, by any means.
 pub fn enter(who: Fighter, flow: &mut Flow, from: Footprint) {
-    who.areas_here().filter(|area| !area.holds(who, from)).for_each(|area| touch(who, flow, area));
+    let is_entered = |area: &&Area| !area.holds(who, from) || area.written(who).each_square && from != who.footprint();
+    who.areas_here().filter(is_entered).for_each(|area| touch(who, flow, area));
     for borne in who.strained_barriers(from) {
         flow.note("barriers", who.id, "forces its barrier against a creature, and breaks it");
         flow.then(super::dispelling::Dispelled(who.id, who.root_of(borne)));

@@ -20,17 +20,23 @@ pub fn snare(who: Fighter) -> Option<(Effect, Test)> {
     Some((effect, std::cmp::max_by_key(slip, burst, |test| test.bonus.total() - test.dc())))
 }
 
-/// A DC of 1 is for flames, which anyone can beat out with a move action.
-pub fn is_quick(who: Fighter) -> bool {
-    snare(who).is_some_and(|(effect, _)| effect.escape == Some(1))
+/// A DC of 1 is for flames, which take only a move action unless their ability says otherwise.
+pub fn cost(who: Fighter, effect: Effect) -> (Cost, &'static str) {
+    let laid_by = effect.power.map(|spell| &who.borne(Borne { source: effect.source, spell }).spell);
+    match effect.escape {
+        _ if laid_by.is_some_and(|it| it.effects.iter().any(|it| it.whole_turn)) => {
+            (actions::whole_turn(who), "Whole turn")
+        }
+        Some(1) => (Cost::Move, "Move action"),
+        _ => (Cost::Standard, "Standard action"),
+    }
 }
 
 pub fn relabel(who: Fighter, verb: Verb, label: &mut Label) {
     if let Some((effect, test)) = snare(who).filter(|_| verb == Verb::SlipBonds) {
         label.name = format!("Escape: {}", effect.name);
-        let action = if is_quick(who) { "Move" } else { "Standard" };
-        label.help =
-            format!("{action} action. Strength or Escape Artist, whichever is better, against DC {}.", test.dc());
+        let action = cost(who, effect).1;
+        label.help = format!("{action}. Strength or Escape Artist, whichever is better, against DC {}.", test.dc());
         label.rule = "breaking-free";
     }
 }
@@ -39,7 +45,9 @@ fn escape(In(Escape(who)): In<Escape>, mut fight: FightMut<(Affliction, Clock)>,
     let fighter = fight.fighter(who);
     let Some((held, test)) = snare(fighter).filter(|_| concentration::goes_on(fighter)) else { return Ok(()) };
     let has_hope = test.chance() > 0;
-    let check = test.roll(&mut flow, "breaking-free", ["breaks free", "is still held"])?;
+    let outcomes =
+        if held.escape == Some(1) { ["is rid of it", "to no avail"] } else { ["breaks free", "is still held"] };
+    let check = test.roll(&mut flow, "breaking-free", outcomes)?;
     if has_hope {
         stalemate::note_effort(fight.lens());
     }

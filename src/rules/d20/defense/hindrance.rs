@@ -42,11 +42,10 @@ impl Family<Cost> for Riddances {
 
     fn profile(&self, who: Fighter, verb: Verb) -> Profile {
         match verb {
-            Verb::SlipBonds if escape::snare(who).is_some() => {
-                let cost = if escape::is_quick(who) { Cost::Move } else { Cost::Standard };
-                Profile::new(cost, AimKind::Nothing, "breaking-free")
-            }
-            Verb::SlipBonds => Profile::new(actions::whole_turn(who), AimKind::Nothing, "bonds"),
+            Verb::SlipBonds => match escape::snare(who) {
+                Some((effect, _)) => Profile::new(escape::cost(who, effect).0, AimKind::Nothing, "breaking-free"),
+                None => Profile::new(actions::whole_turn(who), AimKind::Nothing, "bonds"),
+            },
             _ => Profile::new(Cost::Free, AimKind::Nothing, "load"),
         }
     }

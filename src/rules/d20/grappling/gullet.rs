@@ -30,7 +30,7 @@ fn takes(In(Takes(step)): In<Takes>, mut fight: FightMut<clinch::Seizure>, mut f
         _ if target == who => {}
         Some(Grasp::Grapple | Grasp::Pin) if bodies::slips_free(victim) => flow.note("hold", target, "cannot be held"),
         _ if bodies::is_formless(victim) => flow.note("hold", target, "has no body to take hold of"),
-        None | Some(Grasp::Attach) => {
+        None | Some(Grasp::Attach | Grasp::Possess) => {
             flow.then(Boards { bearer: who, borne: casting.borne(), place: step.place, target })
         }
         Some(_) if is_helpless(victim) || is_helpless(caster.bearer) || riding::is_inside(victim) => {}
@@ -61,6 +61,9 @@ fn shifted(In(Shifted(who, shift)): In<Shifted>, mut fight: FightMut<(clinch::Se
 
 /// What being carried rules out, besides what a grapple does.
 pub fn allows(who: Fighter, verb: Verb) -> Result<(), Refusal> {
+    let is_idle =
+        verb == Verb::EndTurn || matches!(verb, Verb::Own(own, _) if own == crate::rules::d20::magic::appeals::DISMISS);
+    require(is_idle || who.berth() != Some(Berth::Possessing), "It acts only through its host.")?;
     let goes = matches!(verb, Verb::Move(_) | Verb::Charge(_) | Verb::Own(SPRING_ATTACK, _) | Verb::UseDoor);
     let waits = matches!(verb, Verb::Ready(_) | Verb::Guard);
     let is_a_trick = matches!(verb, Verb::Maneuver(it) if !matches!(it, Maneuver::Escape | Maneuver::Release));

@@ -63,7 +63,8 @@ pub fn take_effect(fight: &Fight, flow: &mut Flow, step: TakesEffect) -> Asked {
         }
         EffectKind::Spawn(kind) => {
             let wait = effect.rounds.or(caster.spell.rounds).map(|it| step.roll(fight, flow, it, "Rounds", "spawn"));
-            summoning::spawn(caster.bearer, flow, who, kind, wait.transpose()?.unwrap_or(0) as u32);
+            let corpse = summoning::corpse(caster.bearer, effect).unwrap_or(who);
+            summoning::spawn(caster.bearer, flow, corpse, kind, wait.transpose()?.unwrap_or(0) as u32);
         }
         EffectKind::Split => summoning::split(who, flow, false),
         EffectKind::Form { kind, keeps_mind } => {

@@ -60,6 +60,9 @@ fn lasts(caster: Caster, other: Fighter, effect: &SpellEffect) -> bool {
         kind @ (EffectKind::Summon(..) | EffectKind::Form { .. }) => {
             crate::rules::common::abilities::comings::can_have(other, kind).is_ok()
         }
+        EffectKind::Spawn(_) if !effect.corpse.is_empty() => {
+            crate::rules::common::abilities::summoning::corpse(caster.bearer, effect).is_some()
+        }
         EffectKind::Prone => other.posture() != Posture::Prone,
         _ => true,
     }

@@ -47,6 +47,7 @@ impl Family<Cost> for Chores {
             Verb::DropProne => unaimed(Cost::Free, "stand-up"),
             Verb::Wield(_) => unaimed(if draws_free() { Cost::Free } else { Cost::Move }, "weapons"),
             Verb::Reload => unaimed(loading(who).unwrap_or(Cost::Move), "weapons"),
+            Verb::UseDoor if doors::is_barred(who) => Profile::new(Cost::Standard, AimKind::Door, "locked-doors"),
             Verb::UseDoor => Profile::new(Cost::Move, AimKind::Door, "doors"),
             _ => unaimed(Cost::Free, "actions"),
         }

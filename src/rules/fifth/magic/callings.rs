@@ -50,7 +50,10 @@ pub fn take_effect(fight: &Fight, flow: &mut Flow, step: &TakesEffect) -> Asked 
     match &effect.kind {
         EffectKind::Summon(kinds, count) => {
             let bond = step.lasting(fight, flow, Change::Status(Status::Summoned))?;
-            let called = summoning::summon(caster.bearer, flow, kinds, *count)?;
+            // Every second level of a higher slot calls as many again.
+            let times = if caster.spell.fifth().upcasts { 1 + caster.higher / 2 } else { 1 };
+            let count = Dice { plus: count.plus.saturating_mul(times as i16), ..*count };
+            let called = summoning::summon(caster.bearer, flow, kinds, count)?;
             called.into_iter().for_each(|one| flow.then(Binds(one, bond)));
         }
         EffectKind::Spawn(kind) => {

@@ -156,7 +156,11 @@ impl<'w> Caster<'w> {
 
     pub fn aimer(self) -> Aimer<'w> {
         let (who, spell, range) = (self.bearer, self.spell, Feet(self.spell.range.at(self.level()).max(0)));
-        Aimer { who, spell, shape: aim::shape(self.power), range, is_harmful: self.is_harmful() }
+        let shape = match (aim::shape(self.power), spell.fifth().widens) {
+            (Shape::Burst(radius), Some(more)) => Shape::Burst(Feet(radius.0 + more.0 * self.higher)),
+            (shape, _) => shape,
+        };
+        Aimer { who, spell, shape, range, is_harmful: self.is_harmful() }
     }
 
     pub fn is_harmful(self) -> bool {
@@ -178,7 +182,7 @@ impl<'w> Caster<'w> {
     /// A higher slot takes in more creatures, where there are no dice for it to add to.
     pub fn more_targets(self) -> i32 {
         let is_apt = self.higher > 0 && self.spell.when.is_chosen() && self.spell.fifth().pool.is_none();
-        if is_apt && !has_dice(self.spell) { self.growth() } else { 0 }
+        if is_apt && self.spell.fifth().widens.is_none() && !has_dice(self.spell) { self.growth() } else { 0 }
     }
 
     pub fn targets(self, from: Footprint, aim: &Aim) -> Result<Vec<Target>, Refusal> {

@@ -96,7 +96,7 @@ pub fn lasts(caster: Caster, other: Fighter) -> bool {
             other.life() == Life::Unconscious && can_mend(caster, place, other)
         }
         EffectKind::Condition(_) if !conditions::crowd(other, caster.borne(), place).is_empty() => false,
-        EffectKind::Spawn(_) => !effect.fifth.corpse.is_empty(),
+        EffectKind::Spawn(_) => !effect.corpse.is_empty(),
         &EffectKind::Condition(status) => {
             !effects::has(other, status) && !effects::shrugs_off(other, status, Some(caster.who)) && is_free()
         }

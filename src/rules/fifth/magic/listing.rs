@@ -51,6 +51,7 @@ fn small_print(caster: Caster) -> Vec<String> {
     let later = sheet.save.filter(|_| caster.saves_later());
     all.extend(later.map(|it| format!("{} save DC {} as each of its turns ends", it.name(), caster.dc().total())));
     all.extend(sheet.saves_needed.map(|count| format!("{count} such saves end it, and {count} failures make it stay")));
+    all.extend(sheet.widens.map(|it| format!("{it} more radius for each higher level of slot")));
     all.extend(sheet.counters.map(|it| format!("it ends the {} zones that it touches", it.name())));
     all.extend(caster.pool().map(|dice| format!("the weakest first, and {dice} hit points in all")));
     all.extend((caster.more_targets() > 0).then(|| format!("more targets for its slot: {}", caster.more_targets())));

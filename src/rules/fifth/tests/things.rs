@@ -140,3 +140,18 @@ fn from_afar_the_opponent_snuffs_a_torch_that_only_its_enemy_needs() {
     play.act('A', FIRST.toward(at("F1")), []);
     assert!(!play.fighter('X').sees(play.fighter('A')));
 }
+
+#[test]
+fn a_higher_slot_widens_a_fog_and_calls_more_beasts() {
+    let knows = |slots, spell| format!("slots: [{slots}], spells: [{spell:?}]");
+    for (slots, is_wide) in [("1", false), ("0, 1", true)] {
+        let mut play = scene("A..............X").with('A', &knows(slots, "fog-cloud")).begin();
+        play.act('A', FIRST.toward(at("C1")), []);
+        assert_eq!(is_filled(&play, "I1"), is_wide);
+    }
+    let pack =
+        r#"slots: [0, 0, 0, 0, 1], spells: [(kind: "conjure-animals", effects: [(summon: "wolf", count: "2")])]"#;
+    let mut play = scene("A......X ........").with('A', pack).begin();
+    play.does('A', FIRST);
+    assert_eq!(play.fighter('A').allies().count(), 4);
+}

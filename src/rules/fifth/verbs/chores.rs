@@ -16,6 +16,7 @@ impl Family<Cost> for Chores {
     fn profile(&self, who: Fighter, verb: Verb) -> Profile<Cost> {
         match verb {
             Verb::TotalDefense => Profile::new(Cost::Action, AimKind::Nothing, "fifth-dodge"),
+            Verb::UseDoor if doors::is_barred(who) => Profile::new(Cost::Action, AimKind::Door, "locked-doors"),
             Verb::UseDoor if who.get::<Actions>().interaction => Profile::new(Cost::Free, AimKind::Door, "fifth-doors"),
             Verb::UseDoor => Profile::new(Cost::Action, AimKind::Door, "fifth-doors"),
             Verb::Wield(_) => Profile::new(Cost::Free, AimKind::Nothing, "fifth-weapons"),

@@ -100,18 +100,21 @@ fn spells_pass_armor_but_shield_stops_magic_missile() {
 #[test]
 fn spells_that_are_shipped_can_each_be_cast() {
     assert!(Library::shipped().spells().count() >= 28);
-    for spell in Library::shipped().spells() {
-        let mut play = caster("...... ...... ...AX. ....B. ......", &spell.kind, 9).begin();
+    // One that is laid beforehand is no action.
+    for spell in Library::shipped().spells().filter(|it| it.when.is_chosen()) {
+        let mut play = caster("...... ...+.. ...AX. ....B. ......", &spell.kind, 9).begin();
         let aims = [
             SPELL.unaimed(),
             SPELL.at(play.id('X')),
             SPELL.at(play.id('B')),
             SPELL.toward(at("F3")),
             SPELL.toward(at("D4")),
+            SPELL.toward(at("D2")),
         ];
         let Some(action) = aims.into_iter().find(|action| play.may('A', action.clone())) else {
-            // Nobody here is an animal, undead or dying, and no torch burns.
-            assert!(!spell.types.is_empty() || !spell.only.is_empty() || spell.d20().needs_flame, "{}", spell.kind);
+            // Nobody here is an animal, undead, dying or dead, and no torch burns.
+            let lacks_a_thing = spell.d20().needs_flame || spell.effects.iter().any(|it| !it.corpse.is_empty());
+            assert!(!spell.types.is_empty() || !spell.only.is_empty() || lacks_a_thing, "{}", spell.kind);
             continue;
         };
         play.battle.answer(Answer::Act(action)).unwrap();

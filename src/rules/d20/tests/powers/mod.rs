@@ -12,6 +12,7 @@ mod protections;
 mod spellcraft;
 mod succor;
 mod things;
+mod traps;
 mod zones;
 
 use super::*;
