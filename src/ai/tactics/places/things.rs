@@ -66,7 +66,8 @@ pub fn propose_tending(survey: &Survey, spell: SpellId, fixture: Fixture, candid
             let squares =
                 map.doors().filter(|&it| map.is_open(it) == Some(false) && is_wanted(it)).flat_map(Door::squares);
             let near = squares.min_by_key(|&it| (survey.here.steps_to(it.into()), survey.compass.rank(it.into())));
-            near.into_iter().for_each(|at| candidates.act(survey.one_attack() + survey.footing_here, verb.toward(at)));
+            let worth = percent(survey.one_attack(), if map.doors().any(is_locked) { BREACHING } else { 100 });
+            near.into_iter().for_each(|at| candidates.act(worth + survey.footing_here, verb.toward(at)));
         }
     } else if me.encounter().lighting.ambient == Light::Dark && survey.is_patient() {
         let mut lit = me.illumination();

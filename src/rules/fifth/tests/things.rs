@@ -155,3 +155,14 @@ fn a_higher_slot_widens_a_fog_and_calls_more_beasts() {
     play.does('A', FIRST);
     assert_eq!(play.fighter('A').allies().count(), 4);
 }
+
+#[test]
+fn locked_doors_an_arcane_lock_stops_enemies_and_lets_friends_through() {
+    let door = crate::grid::Door::In(at("B1"));
+    let open = Action { verb: Verb::UseDoor, aim: Aim::Door(door) };
+    let mut play = casts("A+X B#.", "arcane-lock").begin();
+    play.act('A', FIRST.toward(at("B1")), []);
+    assert_eq!(crate::rules::doors::locks_against(play.fighter('B'), door).count(), 0);
+    play.act('X', open.clone(), [roll("Strength", 20)]);
+    assert!(play.battle.map().is_open(door) == Some(false) && !play.may('X', open));
+}

@@ -100,9 +100,10 @@ fn spells_pass_armor_but_shield_stops_magic_missile() {
 #[test]
 fn spells_that_are_shipped_can_each_be_cast() {
     assert!(Library::shipped().spells().count() >= 28);
+    let mut refused = Vec::new();
     // One that is laid beforehand is no action.
     for spell in Library::shipped().spells().filter(|it| it.when.is_chosen()) {
-        let mut play = caster("...... ...+.. ...AX. ....B. ......", &spell.kind, 9).begin();
+        let mut play = caster("...... ...+.. ..#AX. ....B. ......", &spell.kind, 9).begin();
         let aims = [
             SPELL.unaimed(),
             SPELL.at(play.id('X')),
@@ -114,7 +115,7 @@ fn spells_that_are_shipped_can_each_be_cast() {
         let Some(action) = aims.into_iter().find(|action| play.may('A', action.clone())) else {
             // Nobody here is an animal, undead, dying or dead, and no torch burns.
             let lacks_a_thing = spell.d20().needs_flame || spell.effects.iter().any(|it| !it.corpse.is_empty());
-            assert!(!spell.types.is_empty() || !spell.only.is_empty() || lacks_a_thing, "{}", spell.kind);
+            refused.extend((spell.types.is_empty() && spell.only.is_empty() && !lacks_a_thing).then_some(&spell.kind));
             continue;
         };
         play.battle.answer(Answer::Act(action)).unwrap();
@@ -129,12 +130,10 @@ fn spells_that_are_shipped_can_each_be_cast() {
         }
         // In another form it has other powers.
         let is_itself = !spell.effects.iter().any(|it| matches!(it.kind, crate::content::EffectKind::Form { .. }));
-        assert!(
-            !is_itself || play.battle.rules().uses_left(play.fighter('A'), SpellId(0)) == Some(2),
-            "{}",
-            spell.kind
-        );
+        let is_spent = || play.battle.rules().uses_left(play.fighter('A'), SpellId(0)) == Some(2);
+        refused.extend((is_itself && !is_spent()).then_some(&spell.kind));
     }
+    assert_eq!(refused, [""; 0]);
 }
 
 #[test]

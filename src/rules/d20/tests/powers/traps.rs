@@ -35,10 +35,14 @@ fn locked_doors_an_arcane_lock_opens_to_its_caster_and_to_the_opponent_s_knock()
     assert!(is_open(&play));
     let mut play = scene();
     play.act('A', SPELL.toward(at("B1")), []);
-    play.next_turn('X', []);
-    let knock = SPELL.toward(at("B1"));
-    assert_eq!(crate::ai::decide(&play.battle, &Question::Turn(play.id('X'))), Answer::Act(knock.clone()));
-    play.act('X', knock, []);
+    // No check of its own can make DC 28, and the lock outlasts these rounds.
+    while let Some(question) = play.battle.advance().ok().filter(|_| !is_open(&play) && play.battle.clock().round < 9) {
+        let answer = match question {
+            Question::Turn(who) if who == play.id('A') => Answer::Act(Verb::EndTurn.unaimed()),
+            _ => crate::ai::decide(&play.battle, &question),
+        };
+        play.battle.answer(answer).unwrap();
+    }
     assert!(is_open(&play) && play.battle.areas().is_empty());
 }
 
@@ -114,5 +118,17 @@ fn breaking_free_of_some_flames_takes_a_whole_turn() {
         play.aim('A', SPELL, 'X', []);
         play.act('X', Verb::SlipBonds.unaimed(), [strength(10)]);
         assert_eq!(play.can('X', Verb::TotalDefense), can_go_on);
+    }
+}
+
+#[test]
+fn zones_each_shipped_trap_is_laid_as_its_maker_s_first_turn_starts() {
+    let library = crate::content::Library::shipped();
+    let traps = Vec::from_iter(library.spells().filter(|it| it.when == crate::content::Occasion::TurnStarts));
+    assert!(traps.len() >= 12);
+    for trap in traps {
+        let mut play = Scene::new("A..............X").with('A', &format!("spells: [{:?}]", trap.kind)).begin();
+        play.next_turn('A', []);
+        assert_eq!(play.battle.areas().len(), 1, "{}", trap.kind);
     }
 }
