@@ -103,14 +103,14 @@ fn spells_that_are_shipped_can_each_be_cast() {
     let mut refused = Vec::new();
     // One that is laid beforehand is no action.
     for spell in Library::shipped().spells().filter(|it| it.when.is_chosen()) {
-        let mut play = caster("...... ...+.. ..#AX. ....B. ......", &spell.kind, 9).begin();
+        let mut play = caster("...... ....+. ...AX. ...#B. ......", &spell.kind, 9).begin();
         let aims = [
             SPELL.unaimed(),
             SPELL.at(play.id('X')),
             SPELL.at(play.id('B')),
             SPELL.toward(at("F3")),
-            SPELL.toward(at("D4")),
-            SPELL.toward(at("D2")),
+            SPELL.toward(at("C3")),
+            SPELL.toward(at("E2")),
         ];
         let Some(action) = aims.into_iter().find(|action| play.may('A', action.clone())) else {
             // Nobody here is an animal, undead, dying or dead, and no torch burns.
