@@ -93,7 +93,7 @@ fn a_description_has_the_figures_of_its_caster() {
         assert_eq!(help(rules, kind, origin).lines().take(lines.len()).collect::<Vec<_>>(), lines);
     };
     // A d6 a level, at 400 ft and 40 more a level.
-    let burst = "Every creature in a radius of 20 ft, up to 560 ft away.";
+    let burst = "Every creature in a radius of 20 ft, up to 560 ft away, and round corners.";
     opens(
         Rules::D20,
         "fireball",

@@ -33,7 +33,9 @@ pub fn plugin(rulebook: &mut Rulebook) {
 fn template<'m>(map: &'m Map, caster: Caster, aim: &Aim) -> Option<Template<'m>> {
     let (from, spot) = (caster.bearer.footprint(), aim.spot()?);
     match caster.shape() {
-        Shape::Burst(radius) => map.burst(from, spot, radius),
+        Shape::Burst(radius) => {
+            map.burst(from, spot, radius).map(|it| if caster.spell.spreads { it.spreading() } else { it })
+        }
         Shape::Cone(length) => map.cone(from, spot, length),
         Shape::Line(length) => map.line(from, spot, length),
         _ => None,

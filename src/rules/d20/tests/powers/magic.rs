@@ -147,7 +147,9 @@ fn spell_saves_halve_a_fireball_with_evasion_and_resistance() {
 
 #[test]
 fn spell_saves_gain_from_cover() {
-    let mut play = caster("A....... ........ ........ ......#X", "fireball", 5).begin();
+    // Cover is no help against a spread.
+    let burst = r#"caster_level: 5, spells: [(kind: "fireball", spreads: false)]"#;
+    let mut play = Scene::new("A....... ........ ........ ......#X").with('A', burst).begin();
     play.act('A', SPELL.toward(at("F3")), [damage(8), reflex(11)]);
     assert_eq!((play.check("Reflex").bonus.total(), play.pools('X')[0]), (2, 36));
 }

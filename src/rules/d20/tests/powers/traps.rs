@@ -132,3 +132,10 @@ fn zones_each_shipped_trap_is_laid_as_its_maker_s_first_turn_starts() {
         assert_eq!(play.battle.areas().len(), 1, "{}", trap.kind);
     }
 }
+
+#[test]
+fn a_fireball_spreads_round_a_corner() {
+    let play = casts("A.......... #########.# #########.# ########X.#", "fireball").begin();
+    let ahead = |corner| play.battle.rules().affected(play.fighter('A'), &SPELL.toward(at(corner))).creatures;
+    assert_eq!(ahead("J2"), [play.id('X')]);
+}
