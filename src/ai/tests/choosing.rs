@@ -16,6 +16,18 @@ fn rages_when_an_enemy_is_near() {
 }
 
 #[test]
+fn stops_changing_its_style_after_four_changes_in_a_turn() {
+    let placed = [("hill-giant", "us", "A1", r#"feats: ["Power Attack"]"#), ("orc", "them", "C1", "hit_points: 200")];
+    let mut battle = staged(&["......"; 2], "", &placed);
+    for points in [1, 0, 1, 0] {
+        battle.answer(Answer::Act(Verb::Own(POWER_ATTACK, points).unaimed())).unwrap();
+    }
+    let question = battle.advance().unwrap();
+    let Answer::Act(action) = decide(&battle, &question) else { panic!("a turn is answered with an action") };
+    assert!(action.target().is_some(), "{action:?}");
+}
+
+#[test]
 fn uses_power_attack_only_on_a_target_that_is_easy_to_hit() {
     let giant = ("hill-giant", r#"feats: ["Power Attack"]"#);
     let easy = first_verb(giant, "hit_points: 200");

@@ -32,6 +32,11 @@ fn scene(rules: &str, drawing: &str) -> Scene {
     Scene::new(drawing).under(rules, kinds.leak())
 }
 
+/// The same, where `N` cannot get over a chasm. In `fifth` it would jump as many feet as its Strength.
+fn across_a_gap(rules: &str, drawing: &str) -> Scene {
+    scene(rules, drawing).with('N', if rules == "fifth" { "abilities: (str: 4)" } else { "speed: 30" })
+}
+
 /// The map by rows: `x` for melee, `o` for what is struck only from afar, and a dot for safety.
 fn drawn(mut battle: Battle) -> String {
     let (map, ahead) = (battle.map().clone(), Lookahead::new(&battle, ASKER));
@@ -72,8 +77,9 @@ fn melee_goes_as_far_as_a_move_and_in_d20_as_a_charge() {
         let open = if rules == "d20" { "Nxxxxxxxxxxxxx.." } else { "Nxxxxxxx........" };
         assert_eq!(seen("N..............A"), open, "{rules}: 30 or 60 ft, and 5 of reach");
         assert_eq!(seen("N,.............A"), "Nxxxxxx.........", "{rules}: rubble costs 10 ft, and stops a charge");
-        assert_eq!(seen("N.v...A"), "Nxv....", "{rules}: it stops at the brink");
+        assert_eq!(drawn(across_a_gap(rules, "N.v...A").begin().battle), "Nxv....", "{rules}: it stops at the brink");
     }
+    assert_eq!(drawn(scene("fifth", "N.v...A").begin().battle), "Nxvxxxx", "Strength 10 jumps 5 ft from a stand");
 }
 
 #[test]
@@ -109,7 +115,7 @@ fn a_flier_is_threatened_only_within_reach_and_with_its_fall() {
 fn shots_carry_over_a_chasm_as_far_as_their_range_and_not_through_a_wall() {
     // From B1, with a range of 10 ft: five increments, a long range of four times as much, and just that.
     for (rules, wanted) in RULESETS.into_iter().zip(["Nxvooooooooo..", "Nxvooooooo....", "Nxvo.........."]) {
-        let seen = |drawing| drawn(scene(rules, drawing).with('N', r#"weapons: ["pebble"]"#).begin().battle);
+        let seen = |drawing| drawn(across_a_gap(rules, drawing).with('N', r#"weapons: ["pebble"]"#).begin().battle);
         assert_eq!(seen("N.v..........A")[2..], wanted[2..], "{rules}");
         assert_eq!(seen("N.#..A")[2..], *"#...", "{rules}");
     }
@@ -118,7 +124,7 @@ fn shots_carry_over_a_chasm_as_far_as_their_range_and_not_through_a_wall() {
 #[test]
 fn a_breath_counts_with_its_dice_and_a_burst_gets_round_a_corner() {
     for rules in RULESETS {
-        let breather = scene(rules, "N.v...A").with('N', r#"special_attacks: [(kind: "puff")]"#);
+        let breather = across_a_gap(rules, "N.v...A").with('N', r#"special_attacks: [(kind: "puff")]"#);
         assert_eq!(drawn(breather.clone().begin().battle), "Nxvoo..", "{rules}: 15 ft from B1");
         let risk = risk(breather, "E1");
         let [threat] = &risk.enemies[0][..] else { panic!("{rules}: {risk:?}") };
@@ -126,7 +132,7 @@ fn a_breath_counts_with_its_dice_and_a_burst_gets_round_a_corner() {
         near(risk.loss(), 3.5, rules);
 
         // It cannot see past the second square of the side passage, but can aim at the corner of the first.
-        let bomber = scene(rules, "Nv..... ######. ######. ######. ######A");
+        let bomber = across_a_gap(rules, "Nv..... ######. ######. ######. ######A");
         let seen = drawn(bomber.with('N', r#"special_attacks: [(kind: "bang")]"#).begin().battle);
         assert!(seen.starts_with("Nvooooo ######o ######o") && seen.ends_with('.'), "{rules}: {seen}");
     }
@@ -134,7 +140,7 @@ fn a_breath_counts_with_its_dice_and_a_burst_gets_round_a_corner() {
 
 #[test]
 fn a_breath_that_may_recharge_is_a_threat() {
-    let mut play = scene("fifth", "N.v.A").with('N', r#"special_attacks: [(kind: "puff")]"#).begin();
+    let mut play = across_a_gap("fifth", "N.v.A").with('N', r#"special_attacks: [(kind: "puff")]"#).begin();
     play.next_turn('N', []);
     play.battle.answer(Answer::Act(Verb::Cast(SpellId(0)).toward(at("B1")))).unwrap();
     play.next_turn('A', []);

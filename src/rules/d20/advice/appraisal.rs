@@ -2,6 +2,9 @@
 
 use crate::rules::d20::prelude::*;
 
+/// In one turn.
+const CHANGES_OF_MIND: u8 = 4;
+
 pub fn appraise(who: Fighter, from: Footprint, weapon: WeaponId, target: Fighter) -> Result<Appraisal, Refusal> {
     let mut appraisal = figures(who, weapon, target, position::angle(who, from, weapon, target)?, false);
     if senses::may_miss(who) {
@@ -53,7 +56,10 @@ fn figures(who: Fighter, weapon: WeaponId, target: Fighter, angle: Angle, finds_
 pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
     let creature = who.creature();
     let can = |verb| who.available(verb).is_ok();
-    if let Some(verb) = feats::advice(who, weapon, target) {
+    // A style can make another weapon the best, and that weapon the old style.
+    if who.get::<Style>().changes >= CHANGES_OF_MIND {
+        return None;
+    } else if let Some(verb) = feats::advice(who, weapon, target) {
         return Some(verb);
     }
     if who.weapon(weapon).missile.is_some() || creature.d20().specials.rages == 0 && !creature.has(&Feat::PowerAttack) {

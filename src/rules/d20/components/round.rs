@@ -119,11 +119,14 @@ pub struct Style {
     pub cleaved: bool,
     /// Whom one of a pair of claws or arms has hit, with the other still to come.
     pub clawed: Option<CreatureId>,
+    /// How often it has changed its style this turn. No rule reads it, so saves leave it out.
+    #[serde(skip)]
+    pub changes: u8,
 }
 
 impl Style {
     pub fn new_round(&mut self) {
-        (self.attacked, self.cleaved, self.clawed) = (false, false, None);
+        (self.attacked, self.cleaved, self.clawed, self.changes) = (false, false, None, 0);
     }
 
     /// Notes a hit by one of a pair, and says whether the other has hit the same target this turn.

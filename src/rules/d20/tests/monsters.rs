@@ -180,7 +180,7 @@ fn stock_monsters_show_their_abilities_on_the_sheet() {
     let lines = [
         ("wyvern", "Poison (sting)", "Fortitude DC 17, 2d6 Constitution, then 2d6 Constitution"),
         ("ghast", "Paralysis (claw)", "Paralyzed for 1d4+1 rounds"),
-        ("winter-wolf", "Energy (bite)", "1d6 cold"),
+        ("winter-wolf", "Energy (bite)", "1d6 cold damage"),
         ("winter-wolf", "Energy", "immune to cold, vulnerable to fire"),
         ("troll", "Regeneration", "5 a round, not fire, not acid"),
         ("troll", "Rend", "2d6+9 more when two claws hit one foe"),
