@@ -34,9 +34,11 @@ fn assert_everyone_has_room(battle: &Battle) {
             assert_is_held_up(one);
         }
         let fills_its_space = |who: &Fighter| who.is_active() && !who.shares_squares() && who.berth().is_none();
+        // A flier can fall on another where the map has no room for both.
+        let is_cornered = |who| crate::rules::common::prelude::room::nearest_free(who, None).is_none();
         for other in one.others().filter(|other| fills_its_space(&one) && fills_its_space(other)) {
             assert!(
-                !battle.map().clash(other.footprint(), there),
+                !battle.map().clash(other.footprint(), there) || is_cornered(one) && is_cornered(other),
                 "{} and {} share {}",
                 one.name(),
                 other.name(),
