@@ -117,13 +117,12 @@ impl<'a> Illumination<'a> {
             let pierces = senses.sees_in_darkness || sees_truly(senses, distance);
             !pierces && map.is_screened_by(Ground::Dark, from, to) && self.rank(Ground::Light, to).is_none()
         };
+        let is_sheltered = || map.is_screened_by(Ground::Shelter, from, to) && self.rank(Ground::Shelter, from).is_none();
         if is_within(distance, senses.blindsight) {
             Light::Bright
         } else if map.is_screened_by(Ground::Fog, from, to) {
             if distance <= Feet::SQUARE { gloom } else { Light::Dark }
-        } else if map.is_screened_by(Ground::Shelter, from, to) && self.rank(Ground::Shelter, from).is_none() {
-            Light::Dark
-        } else if gloom == Light::Dark && is_dark() {
+        } else if is_sheltered() || gloom == Light::Dark && is_dark() {
             Light::Dark
         } else {
             Light::Bright

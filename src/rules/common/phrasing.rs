@@ -223,7 +223,7 @@ impl Phrasing<'_> {
         let points = effect.points.map(|it| format!(" (up to {} points)", it.at(self.level)));
         let beyond = effect.beyond.map(|feet| format!(" {} to {feet} beyond it", (feet.0 - 5).max(5)));
         let breaks = effect.breaks.as_ref().map(|it| {
-            let hardness = (it.hardness > 0).then(|| format!(", hardness {}", it.hardness)).unwrap_or_default();
+            let hardness = if it.hardness > 0 { format!(", hardness {}", it.hardness) } else { String::new() };
             let defense = it.defense.map(|it| format!(", {it} to hit")).unwrap_or_default();
             format!(" ({} damage breaks it{hardness}{defense})", it.points.at(self.level))
         });

@@ -17,6 +17,8 @@ use crate::rules::phrasing::{self, Phrasing};
 #[serde(tag = "reason", content = "needs", rename_all = "kebab-case")]
 pub enum Disuse {
     NoTurn,
+    /// What the rules said against it.
+    Barred(&'static str),
     /// What sets it off, or what has to be so first.
     Waits(String),
     NoVictim,
@@ -33,6 +35,7 @@ impl std::fmt::Display for Disuse {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
             Disuse::NoTurn => f.write_str("it never had an action to spend"),
+            Disuse::Barred(why) => write!(f, "the rules never allowed it: \"{why}\""),
             Disuse::Waits(what) => write!(f, "it works only {what}"),
             Disuse::NoVictim => f.write_str("it would do nothing to any of the party"),
             Disuse::NoOpening => f.write_str("it never had a victim in reach, and clear of its friends"),
@@ -115,7 +118,8 @@ fn judge(survey: &Survey, id: SpellId) -> Option<Disuse> {
     let price = (is_a_boon(spell) && !spell.is_kindly()).then_some("when it would gain more than it costs");
     let idle = || price.or_else(|| spell.effects.iter().find_map(|it| call_for(spell, it))).map(Disuse::NoCall);
     if spell.when != Occasion::LegendaryAction && !survey.can(Verb::Cast(id)) || !me.meets(&spell.during, None) {
-        return survey.budget.can_act.then(|| waits().or_else(idle)).flatten();
+        let barred = || me.available(Verb::Cast(id)).err().map(|refusal| Disuse::Barred(refusal.0));
+        return survey.budget.can_act.then(|| waits().or_else(idle).or_else(barred)).flatten();
     }
     let mut own = Candidates::default();
     if !spell.is_placed() && spell_worth::may_tell(survey, spell) {
@@ -165,6 +169,7 @@ fn call_for(spell: &Spell, effect: &SpellEffect) -> Option<&'static str> {
         Teleport(_) | Move { .. } if spell.is_kindly() || spell.journey().is_some() => "a long way to go, or an escape",
         Condition(Ethereal) if spell.way_back().is_some() => "getting out of a hold, or past a wall",
         Dispel(_) => "magic to end",
+        Works(..) => "a door or a flame to work from afar",
         Douse => "a fire to put out",
         Heal(_) | Repair(_) => "a bad wound",
         Ends(_) | Cures(_) => "an ailment to cure",

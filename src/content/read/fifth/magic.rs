@@ -63,7 +63,7 @@ pub fn effect(effect: &mut SpellEffect, record: &mut Record) {
     use crate::content::Grasp;
     let (sheet, count) = (&mut effect.fifth, |node: Node| node.number(1..=1000));
     match effect.kind {
-        EffectKind::Hold(Grasp::Attach) => _ = record.set_or_clear("fill", &mut sheet.fill, count),
+        EffectKind::Hold(Grasp::Attach) => record.set_or_clear("fill", &mut sheet.fill, count),
         EffectKind::Hold(Grasp::Grapple | Grasp::Pin) => {
             sheet.limb = record
                 .take("cut_out")
@@ -71,7 +71,7 @@ pub fn effect(effect: &mut SpellEffect, record: &mut Record) {
                 .map(|points| (points, record.take("defense").and_then(|node| node.number(1..=100)).unwrap_or(10)));
         }
         EffectKind::Grant(..) => _ = record.set("stacks", &mut sheet.stacks, Node::flag),
-        EffectKind::Condition(_) => _ = record.set_or_clear("most", &mut sheet.most, count),
+        EffectKind::Condition(_) => record.set_or_clear("most", &mut sheet.most, count),
         EffectKind::Push(_) => _ = record.set("flung", &mut sheet.flung, Node::flag),
         _ => {}
     }
