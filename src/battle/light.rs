@@ -117,7 +117,8 @@ impl<'a> Illumination<'a> {
             let pierces = senses.sees_in_darkness || sees_truly(senses, distance);
             !pierces && map.is_screened_by(Ground::Dark, from, to) && self.rank(Ground::Light, to).is_none()
         };
-        let is_sheltered = || map.is_screened_by(Ground::Shelter, from, to) && self.rank(Ground::Shelter, from).is_none();
+        let is_sheltered =
+            || map.is_screened_by(Ground::Shelter, from, to) && self.rank(Ground::Shelter, from).is_none();
         if is_within(distance, senses.blindsight) {
             Light::Bright
         } else if map.is_screened_by(Ground::Fog, from, to) {
