@@ -79,7 +79,7 @@ impl Family<Cost> for Styles {
 
 fn perform(In(Does(_, who, action)): In<Does<Styles>>, mut fight: FightMut<(Affliction, Style)>, mut flow: Flow) {
     let style = fight.edit::<Style>(who);
-    style.changes = style.changes.saturating_add(1);
+    style.changes.0 = style.changes.0.saturating_add(1);
     match action.verb {
         Verb::Own(POWER_ATTACK, points) => style.power_attack = points,
         Verb::Own(EXPERTISE, points) => style.expertise = points,

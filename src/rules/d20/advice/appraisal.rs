@@ -57,7 +57,7 @@ pub fn advice(who: Fighter, weapon: WeaponId, target: Fighter) -> Option<Verb> {
     let creature = who.creature();
     let can = |verb| who.available(verb).is_ok();
     // A style can make another weapon the best, and that weapon the old style.
-    if who.get::<Style>().changes >= CHANGES_OF_MIND {
+    if who.get::<Style>().changes.0 >= CHANGES_OF_MIND {
         return None;
     } else if let Some(verb) = feats::advice(who, weapon, target) {
         return Some(verb);

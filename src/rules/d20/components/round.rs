@@ -119,14 +119,27 @@ pub struct Style {
     pub cleaved: bool,
     /// Whom one of a pair of claws or arms has hit, with the other still to come.
     pub clawed: Option<CreatureId>,
-    /// How often it has changed its style this turn. No rule reads it, so saves leave it out.
     #[serde(skip)]
-    pub changes: u8,
+    pub changes: Changes,
+}
+
+/// How often it has changed its style this turn. No rule reads it, so saves leave it out, and it makes no two states differ.
+#[derive(Clone, Copy, Debug, Default, Eq)]
+pub struct Changes(pub u8);
+
+impl PartialEq for Changes {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl std::hash::Hash for Changes {
+    fn hash<H: std::hash::Hasher>(&self, _: &mut H) {}
 }
 
 impl Style {
     pub fn new_round(&mut self) {
-        (self.attacked, self.cleaved, self.clawed, self.changes) = (false, false, None, 0);
+        (self.attacked, self.cleaved, self.clawed, self.changes.0) = (false, false, None, 0);
     }
 
     /// Notes a hit by one of a pair, and says whether the other has hit the same target this turn.
